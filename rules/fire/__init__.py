@@ -1,0 +1,1 @@
+"""Fires, from *Apagando fuegos*."""

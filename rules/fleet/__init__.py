@@ -1,0 +1,1 @@
+"""Fleet battles, from *Alerta Roja*. `turn.py` runs the eight files of `phases/`."""

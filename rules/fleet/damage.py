@@ -1,0 +1,30 @@
+"""Damage that more than one phase deals."""
+
+from collections.abc import Iterator
+
+from rules.fleet.events import SquadronLost
+from rules.fleet.ship import Ship, Squadron
+from rules.fleet.state import FleetBattle
+from rules.fleet.terms import System
+
+
+def take_counted_damage(ship: Ship, points: int, aim: System | None = None) -> None:
+    """Lose structure. The points that leave it at zero or above count toward criticals."""
+    counted = ship.damage_counted + min(points, max(ship.structure, 0))
+    criticals, ship.damage_counted = divmod(counted, ship.design.critical_threshold)
+    ship.criticals_owed += [aim] * criticals
+    ship.structure -= points
+
+
+def lose_fighters(battle: FleetBattle, squadron: Squadron, hits: int) -> int:
+    lost = min(hits, squadron.fighters)
+    squadron.fighters -= lost
+    battle.ships[squadron.carrier].fighters_down += lost
+    return lost
+
+
+def clear_lost_squadrons(battle: FleetBattle) -> Iterator[SquadronLost]:
+    for squadron in list(battle.squadrons.values()):
+        if not squadron.fighters:
+            del battle.squadrons[squadron.id]
+            yield SquadronLost(squadron.id)

@@ -1,0 +1,59 @@
+"""House rule: fires aboard ships."""
+
+from collections.abc import Iterator
+
+from rules.dice import Dice
+from rules.fire.burning import Ending, Fire, burn
+from rules.fleet.events import Event, FireBurned, FireRisked
+from rules.fleet.orders import Orders, share_out
+from rules.fleet.ship import COMPARTMENT_RESISTANCE, Ship, ShipFire
+from rules.fleet.state import FleetBattle
+from rules.fleet.terms import System
+
+PEOPLE_IN_A_TEAM = 2
+CATCHES_ON = 5
+
+
+def risk_fire(battle: FleetBattle, ship: Ship, system: System, dice: Dice) -> Iterator[Event]:
+    roll, fire_roll = dice.roll("catch_fire"), None
+    if roll.highest >= CATCHES_ON:
+        fire_roll = dice.roll("fire", 3, sides=10)
+        fire = Fire.from_dice(fire_roll.faces, COMPARTMENT_RESISTANCE)
+        ship.fires.append(
+            ShipFire(id=battle.new_id(), fire=fire, system=system, burns_from=battle.turn + 1)
+        )
+    yield FireRisked(ship.id, system, roll, fire_roll)
+
+
+def fire_teams(ship: Ship, orders: Orders) -> dict[int, int]:
+    """The repair teams at each fire: those ordered first, then one to each of the others."""
+    if not ship.fires or not ship.active:
+        return {}
+    fought = [aboard.id for aboard in ship.fires if aboard.fire.can_be_fought]
+    ordered = {id: teams for id, teams in orders.fire_teams.items() if id in fought}
+    others = {id: 1 for id in fought if id not in ordered}
+    return share_out(ordered | others, ship.design.repair_teams)
+
+
+def firefighters(ship: Ship, orders: Orders) -> dict[int, int]:
+    """The people at each fire, teams and characters together."""
+    teams = fire_teams(ship, orders)
+    joined = [id for post, id in orders.volunteers.items() if ship.active and post in ship.officers]
+    return {
+        aboard.id: PEOPLE_IN_A_TEAM * teams.get(aboard.id, 0) + joined.count(aboard.id)
+        for aboard in ship.fires
+    }
+
+
+def burn_fires(battle: FleetBattle, ship: Ship, orders: Orders) -> Iterator[Event]:
+    """One round of each fire. A breach leaves a critical owed."""
+    people = firefighters(ship, orders)
+    for aboard in ship.fires:
+        if aboard.burns_from > battle.turn:
+            continue
+        round = burn(aboard.fire, people[aboard.id])
+        if round.ending is Ending.CONSUMED:
+            ship.structure -= 1
+            ship.criticals_owed.append(None)
+        yield FireBurned(ship.id, aboard.name, aboard.system, round)
+    ship.fires = [aboard for aboard in ship.fires if aboard.fire.ending is None]

@@ -1,0 +1,92 @@
+"""Which orders a ship may be given. The panel offers these, and the table holds it to them."""
+
+from collections.abc import Collection, Iterable
+
+from rules.fleet.orders import DUE_BY, Mission, Orders
+from rules.fleet.phases.fighters import launchable
+from rules.fleet.ship import Ship, Squadron
+from rules.fleet.state import FleetBattle
+from rules.fleet.terms import Move, Range, Repair, System, Task
+from rules.refusal import Refusal
+
+
+def still_open(battle: FleetBattle, order: str) -> bool:
+    return battle.phase <= DUE_BY[order]
+
+
+def approach_targets(battle: FleetBattle, ship: Ship) -> list[Ship]:
+    """Every other ship on the field: active enemies first, the nearest of them at the top."""
+    others = [other for other in battle.ships.values() if other.present and other is not ship]
+    return sorted(
+        others, key=lambda o: (o.side == ship.side, not o.active, ship.range_to(o).band, o.id)
+    )
+
+
+def missile_targets(battle: FleetBattle, ship: Ship) -> list[Ship]:
+    """Any enemy ship, even at sighting: the manoeuvre may yet bring it into range."""
+    return [other for other in approach_targets(battle, ship) if other.side != ship.side]
+
+
+def strike_targets(battle: FleetBattle, ship: Ship) -> list[Ship | Squadron]:
+    squadrons = [squadron for squadron in battle.squadrons.values() if squadron.side != ship.side]
+    return [*missile_targets(battle, ship), *squadrons]
+
+
+def laser_targets(battle: FleetBattle, ship: Ship) -> list[Ship | Squadron]:
+    allies = [other for other in approach_targets(battle, ship) if other.side == ship.side]
+    return [ship, *strike_targets(battle, ship), *(allies if battle.rules.escort_fire else ())]
+
+
+def check(battle: FleetBattle, ship: Ship, orders: Orders, changed: Collection[str]) -> None:
+    """Refuse `orders` unless each of the `changed` ones is legal now."""
+    for name in changed:
+        if not still_open(battle, name):
+            raise Refusal("phase-passed", phase_term=f"phase-{DUE_BY[name].name.lower()}")
+    if "move" in changed or "target" in changed:
+        _check_move(battle, ship, orders.move, orders.target)
+    if "missiles" in changed and orders.missiles:
+        if not ship.design.tubes:
+            raise Refusal("no-tubes", ship=ship.name)
+        _require_among(battle, orders.missiles, missile_targets(battle, ship))
+    design = ship.design
+    legal = {
+        "missiles": lambda: _within(orders.missiles.values(), design.tubes),
+        "aim": lambda: orders.aim is not System.EXPLOSION,
+        "lasers": lambda: _within(orders.lasers.values(), design.lasers),
+        "launch": lambda: _within([orders.launch], launchable(ship)),
+        "patrol_boats": lambda: _within([orders.patrol_boats], ship.patrol_boats),
+        "pinnaces": lambda: _within([orders.pinnaces], ship.pinnaces),
+        "launch_mission": lambda: _legal_mission(orders.launch_mission),
+        "missions": lambda: all(map(_legal_mission, orders.missions.values())),
+        "repairs": lambda: sorted(orders.repairs) == sorted(Repair),
+        "fire_teams": lambda: _within(orders.fire_teams.values(), design.repair_teams),
+    }
+    if not all(legal[name]() for name in changed if name in legal):
+        raise Refusal("order-impossible", ship=ship.name)
+
+
+def _check_move(battle: FleetBattle, ship: Ship, move: Move, target: int | None) -> None:
+    if (move is Move.APPROACH) != (target is not None):
+        raise Refusal("approach-needs-target" if target is None else "target-needs-approach")
+    if target is not None:
+        _require_among(battle, [target], approach_targets(battle, ship))
+
+
+def _require_among(battle: FleetBattle, ids: Iterable[int], targets: list[Ship]) -> None:
+    allowed = {target.id for target in targets}
+    for id in ids:
+        if id not in allowed:
+            unit = battle.unit(id)
+            raise Refusal("not-a-target", name=unit.name) if unit else Refusal("target-gone")
+
+
+def _within(counts: Iterable[int], most: int) -> bool:
+    return all(0 <= count <= most for count in counts)
+
+
+def _legal_mission(mission: Mission) -> bool:
+    return (
+        (mission.task is Task.ATTACK) == (mission.target is not None)
+        and mission.range is not Range.SIGHTING
+        and mission.aim is not System.EXPLOSION
+    )

@@ -1,0 +1,1 @@
+"""One file a phase. Each changes the battle and yields its events, in the order of their dice."""

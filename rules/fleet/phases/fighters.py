@@ -1,0 +1,108 @@
+"""Phase 1: fighters in and out, and boats."""
+
+from collections.abc import Iterator
+
+from rules.dice import Dice
+from rules.fleet.events import BoatsPutOut, Event, KeptAboard, SquadronLanded, SquadronLaunched
+from rules.fleet.muster import add_ship
+from rules.fleet.orders import STAND_OFF, FleetOrders, Orders, clear_launches
+from rules.fleet.ship import Ship, Squadron
+from rules.fleet.state import FleetBattle
+from rules.fleet.terms import Range, Task
+from rules.names import numbered
+from rules.shipyard.design import FIGHTERS_PER_BAY, Design, Hull
+from rules.shipyard.stock import SHUTTLE, STOCK
+from rules.units import MAX_UNITS
+
+
+def fighters(battle: FleetBattle, orders: FleetOrders, dice: Dice) -> Iterator[Event]:
+    returning = [
+        squadron
+        for squadron in battle.squadrons.values()
+        if orders[squadron.carrier].missions.get(squadron.id, STAND_OFF).task is Task.RETURN
+    ]
+    # Launches come first, so that no fighter leaves in the turn in which it landed.
+    for ship in battle.active_ships:
+        own = orders[ship.id]
+        if own.launch or own.patrol_boats or own.pinnaces:
+            yield from _launch_squadron(battle, ship, own)
+            yield from _put_out_boats(battle, ship, orders)
+            clear_launches(own)
+    if returning:
+        free_bays = {ship.id: ship.bays for ship in battle.active_ships}
+        for squadron in returning:
+            yield from _land(battle, squadron, free_bays)
+
+
+def launchable(ship: Ship) -> int:
+    return min(ship.bays, ship.fighters)
+
+
+def small_craft(ship: Ship) -> Design:
+    return SHUTTLE if ship.design.hull is Hull.TRANSPORT else STOCK["PN"]
+
+
+def _launch_squadron(battle: FleetBattle, ship: Ship, orders: Orders) -> Iterator[Event]:
+    count = min(orders.launch, launchable(ship))
+    if not count:
+        return
+    if len(battle.units) >= MAX_UNITS:
+        yield KeptAboard(ship.id, count)
+        return
+    name = numbered(ship.name, (unit.name for unit in battle.units), "F")
+    squadron = Squadron(
+        id=battle.new_id(), name=name, side=ship.side, carrier=ship.id, fighters=count
+    )
+    battle.squadrons[squadron.id] = squadron
+    ship.fighters -= count
+    orders.missions = orders.missions | {squadron.id: orders.launch_mission}
+    yield SquadronLaunched(ship.id, squadron.id, name, count)
+
+
+def _put_out_boats(battle: FleetBattle, mother: Ship, orders: FleetOrders) -> Iterator[Event]:
+    own = orders[mother.id]
+    for stock, design in (("patrol_boats", STOCK["PR"]), ("pinnaces", small_craft(mother))):
+        wanted = min(getattr(own, stock), getattr(mother, stock))
+        count = min(wanted, MAX_UNITS - len(battle.units))
+        boats = [_new_boat(battle, mother, design) for _ in range(count)]
+        setattr(mother, stock, getattr(mother, stock) - count)
+        for boat in boats:
+            missiles = {own.boat_fire_at: boat.tubes} if own.boat_fire_at and boat.tubes else {}
+            orders[boat.id] = Orders(move=own.boat_move, target=own.boat_target, missiles=missiles)
+        if boats:
+            yield BoatsPutOut(mother.id, design.name, [boat.id for boat in boats])
+        if count < wanted:
+            yield KeptAboard(mother.id, wanted - count)
+
+
+def _new_boat(battle: FleetBattle, mother: Ship, design: Design) -> Ship:
+    name = numbered(mother.name, (unit.name for unit in battle.units), design.name)
+    boat = add_ship(battle, name, mother.side, design)
+    boat.mother, boat.pinnaces = mother.id, 0
+    for other in battle.ships.values():
+        if other is not boat:
+            boat.set_range(other, Range.MEDIUM if other is mother else mother.range_to(other))
+    return boat
+
+
+def _land(battle: FleetBattle, squadron: Squadron, free_bays: dict[int, int]) -> Iterator[Event]:
+    carrier = battle.ships[squadron.carrier]
+    if carrier.active:
+        decks = [(carrier, squadron.fighters)]
+    else:
+        decks = [
+            (ship, FIGHTERS_PER_BAY * ship.design.bays - ship.fighters)
+            for ship in battle.active_ships
+            if ship.side == squadron.side
+        ]
+    for ship, room in decks:
+        count = min(squadron.fighters, room, free_bays[ship.id])
+        if count > 0:
+            free_bays[ship.id] -= count
+            ship.fighters += count
+            squadron.fighters -= count
+            if not squadron.fighters:
+                del battle.squadrons[squadron.id]
+            yield SquadronLanded(squadron.id, ship.id, count, squadron.fighters)
+            return
+    yield SquadronLanded(squadron.id, None, 0, squadron.fighters)

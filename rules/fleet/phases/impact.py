@@ -1,0 +1,43 @@
+"""Phase 5: missile impact."""
+
+from collections.abc import Iterator
+
+from rules.dice import Dice
+from rules.fleet.events import Dodge, Event, MissilesArrived
+from rules.fleet.orders import FleetOrders
+from rules.fleet.ship import Ship
+from rules.fleet.state import FleetBattle, Hits, Salvo
+from rules.fleet.target_number import TargetNumber
+from rules.fleet.terms import Range
+
+
+def impact(battle: FleetBattle, orders: FleetOrders, dice: Dice) -> Iterator[Event]:
+    salvos, battle.salvos = battle.salvos, []
+    for ship in battle.ships.values():
+        incoming = [salvo for salvo in salvos if salvo.target == ship.id]
+        if not incoming or not ship.present:
+            continue
+        dodged = False
+        if pool := ship.manoeuvre_dice:
+            roll = dice.roll("dodge", pool)
+            dodged = 6 in roll.faces
+            yield Dodge(ship.id, roll, dodged)
+        for salvo in incoming:
+            needed = missile_target_number(salvo, ship, dodged)
+            roll = dice.roll("to_hit", salvo.missiles)
+            hits = needed.successes(roll)
+            if hits:
+                battle.hits.append(Hits(salvo.attacker, ship.id, hits, salvo.aim))
+            yield MissilesArrived(salvo.attacker, ship.id, needed, roll, hits)
+
+
+def missile_target_number(salvo: Salvo, target: Ship, dodged: bool) -> TargetNumber:
+    return TargetNumber.of(
+        4,
+        long_range=salvo.range is Range.LONG,
+        short_range=-(salvo.range is Range.SHORT),
+        shield=target.shield_up,
+        small_target=target.design.size == 1,
+        dodge=dodged,
+        rating=-salvo.rating,
+    )

@@ -1,0 +1,54 @@
+"""Phase 3: missile launch."""
+
+from collections.abc import Iterator
+
+from rules.dice import Dice
+from rules.fleet.events import Event, MissilesHeld, MissilesLaunched
+from rules.fleet.orders import STAND_OFF, FleetOrders, Orders, share_out
+from rules.fleet.ship import Ship, Squadron
+from rules.fleet.state import FleetBattle, Salvo
+from rules.fleet.terms import Range, Station
+from rules.shipyard.design import FIGHTER_MISSILES
+
+
+def launch(battle: FleetBattle, orders: FleetOrders, dice: Dice) -> Iterator[Event]:
+    if battle.ceasefire:
+        return
+    for unit in battle.units:
+        if isinstance(unit, Squadron):
+            yield from _strike(battle, unit, orders[unit.carrier])
+        elif unit.active:
+            yield from _fire_tubes(battle, unit, orders[unit.id])
+
+
+def _fire_tubes(battle: FleetBattle, ship: Ship, orders: Orders) -> Iterator[Event]:
+    in_range = {}
+    for id, count in orders.missiles.items():
+        target = battle.enemy_of(ship, id)
+        if not isinstance(target, Ship):
+            continue
+        if ship.range_to(target) is not Range.SIGHTING:
+            in_range[id] = count
+        elif ship.salvo:
+            yield MissilesHeld(ship.id, id)
+    for id, count in share_out(in_range, ship.salvo).items():
+        ship.missiles -= count
+        range = ship.range_to(battle.ships[id])
+        yield _loose(
+            battle, Salvo(ship.id, id, count, range, orders.aim, ship.rating(Station.GUNS))
+        )
+
+
+def _strike(battle: FleetBattle, squadron: Squadron, orders: Orders) -> Iterator[Event]:
+    target = battle.enemy_of(squadron, squadron.target)
+    if squadron.armed and squadron.range and isinstance(target, Ship):
+        squadron.armed = False
+        missiles = FIGHTER_MISSILES * squadron.fighters
+        aim = orders.missions.get(squadron.id, STAND_OFF).aim
+        rating = battle.ships[squadron.carrier].rating(Station.FLIGHT)
+        yield _loose(battle, Salvo(squadron.id, target.id, missiles, squadron.range, aim, rating))
+
+
+def _loose(battle: FleetBattle, salvo: Salvo) -> Event:
+    battle.salvos.append(salvo)
+    return MissilesLaunched(salvo.attacker, salvo.target, salvo.missiles, salvo.range, salvo.aim)

@@ -1,0 +1,58 @@
+"""Phase 8: repairs, and then the fires aboard."""
+
+from collections.abc import Iterator
+
+from rules.dice import Dice
+from rules.fleet.events import Event, RepairsRolled
+from rules.fleet.fires import burn_fires, fire_teams
+from rules.fleet.orders import FleetOrders, Orders
+from rules.fleet.phases.criticals import settle
+from rules.fleet.ship import Ship
+from rules.fleet.state import FleetBattle
+from rules.fleet.target_number import TargetNumber
+from rules.fleet.terms import Repair, Station
+
+
+def repairs(battle: FleetBattle, orders: FleetOrders, dice: Dice) -> Iterator[Event]:
+    for ship in battle.active_ships:
+        yield from _repair(ship, orders[ship.id], dice)
+    for ship in battle.ships.values():
+        if ship.fires and ship.present:
+            yield from burn_fires(battle, ship, orders[ship.id])
+            yield from settle(battle, dice)
+
+
+def broken(ship: Ship) -> dict[Repair, int]:
+    """How many of each thing there are to repair."""
+    design = ship.design
+    return {
+        Repair.SHIELD: int(design.shield and not ship.shield_up),
+        Repair.POWER: design.power - ship.power,
+        Repair.TUBES: design.tubes - ship.tubes,
+        Repair.LASERS: design.lasers - ship.lasers,
+        Repair.BAYS: design.bays - ship.bays,
+        Repair.FIGHTERS: ship.fighters_down,
+    }
+
+
+def _repair(ship: Ship, orders: Orders, dice: Dice) -> Iterator[Event]:
+    faults = broken(ship)
+    jobs = [job for job in orders.repairs for _ in range(faults[job])]
+    teams = ship.design.repair_teams - sum(fire_teams(ship, orders).values())
+    if not jobs or not teams:
+        return
+    needed = TargetNumber.of(5, rating=-ship.rating(Station.ENGINEERING))
+    roll = dice.roll("repair", teams)
+    done = jobs[: needed.successes(roll)]
+    for job in done:
+        _restore(ship, job)
+    yield RepairsRolled(ship.id, needed, roll, done)
+
+
+def _restore(ship: Ship, job: Repair) -> None:
+    if job is Repair.SHIELD:
+        ship.shield_up = True
+        return
+    if job is Repair.FIGHTERS:
+        ship.fighters_down -= 1
+    setattr(ship, job, getattr(ship, job) + 1)

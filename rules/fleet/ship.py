@@ -1,0 +1,163 @@
+"""The units: a ship with what it has left, and a squadron of fighters."""
+
+from dataclasses import dataclass, field
+
+from rules.fire.burning import Fire
+from rules.fleet.orders import Orders
+from rules.fleet.terms import Range, Station, Status, System
+from rules.shipyard.design import MAX_MANOEUVRE, Design
+
+COMPARTMENT_RESISTANCE = 20
+_GONE = (Status.DESTROYED, Status.ESCAPED)
+
+
+@dataclass(slots=True)
+class Officer:
+    """A character at a station."""
+
+    name: str = ""
+    rating: int = 0
+
+
+@dataclass(slots=True, kw_only=True)
+class ShipFire:
+    id: int
+    fire: Fire
+    name: str = ""
+    system: System | None = None  # where a critical started it, for one that has no name
+    burns_from: int = 0
+
+
+@dataclass(slots=True, kw_only=True)
+class Ship:
+    id: int
+    name: str
+    side: str
+    design: Design
+    status: Status = Status.ACTIVE
+
+    structure: int
+    cargo_structure: int
+    armour: int
+    shield_up: bool
+    power: int
+    tubes: int
+    missiles: int
+    lasers: int
+    bays: int
+    fighters: int
+    crew: int
+    patrol_boats: int
+    pinnaces: int
+
+    damage_counted: int = 0
+    criticals_owed: list[System | None] = field(default_factory=list)  # the aim of each
+    blow_up_dice_rolled: int = 0
+    fighters_down: int = 0
+    escaping: bool = False
+    fires: list[ShipFire] = field(default_factory=list)
+
+    mother: int | None = None
+    officers: dict[Station, Officer] = field(default_factory=dict)
+    ranges: dict[int, Range] = field(default_factory=dict)  # to the ships that joined earlier
+    orders: Orders = field(default_factory=Orders)  # as last revealed, so public
+
+    @classmethod
+    def new(cls, id: int, name: str, side: str, design: Design) -> "Ship":
+        return cls(
+            id=id,
+            name=name,
+            side=side,
+            design=design,
+            structure=design.structure,
+            cargo_structure=design.cargo_structure,
+            armour=design.armour,
+            shield_up=design.shield,
+            power=design.power,
+            tubes=design.tubes,
+            missiles=design.missiles,
+            lasers=design.lasers,
+            bays=design.bays,
+            fighters=design.fighters,
+            crew=design.crew,
+            patrol_boats=design.patrol_boats,
+            pinnaces=design.pinnaces,
+        )
+
+    @property
+    def active(self) -> bool:
+        return self.status is Status.ACTIVE
+
+    @property
+    def present(self) -> bool:
+        """Still on the field, if only as a hulk."""
+        return self.status not in _GONE
+
+    @property
+    def salvo(self) -> int:
+        return min(self.tubes, self.missiles)
+
+    @property
+    def firing_lasers(self) -> int:
+        return min(self.lasers, self.power)
+
+    @property
+    def can_jump(self) -> bool:
+        return self.design.interstellar and self.shield_up
+
+    @property
+    def manoeuvre_dice(self) -> int:
+        dice = self.design.manoeuvre_at(self.power) if self.active else 0
+        return dice and min(max(dice + self.rating(Station.HELM), 1), MAX_MANOEUVRE)
+
+    def rating(self, station: Station) -> int:
+        """What the character who gives that station's orders adds, unless away at a fire."""
+        if not self.officers:
+            return 0
+        post = station if station in self.officers else Station.CAPTAIN
+        if post not in self.officers:
+            return 0
+        rating = self.officers[post].rating
+        away = any(fire.id == self.orders.volunteers.get(post) for fire in self.fires)
+        return min(rating, 0) if away else rating
+
+    def range_to(self, other: "Ship") -> Range:
+        return self.ranges[other.id] if other.id < self.id else other.ranges[self.id]
+
+    def set_range(self, other: "Ship", range: Range) -> None:
+        if other.id < self.id:
+            self.ranges[other.id] = range
+        else:
+            other.ranges[self.id] = range
+
+
+@dataclass(slots=True, kw_only=True)
+class Squadron:
+    id: int
+    name: str
+    side: str
+    carrier: int
+    fighters: int
+    armed: bool = True
+    # Whom it has reached this turn, and how near.
+    target: int | None = None
+    range: Range | None = None
+
+    @property
+    def active(self) -> bool:
+        return self.fighters > 0
+
+    @property
+    def present(self) -> bool:
+        return self.active
+
+    def at_short_range_of(self, unit: "Ship | Squadron") -> bool:
+        return self.target == unit.id and self.range is Range.SHORT
+
+
+def at_short_range(one: Ship | Squadron, other: Ship | Squadron) -> bool:
+    if isinstance(one, Ship) and isinstance(other, Ship):
+        return one.range_to(other) is Range.SHORT
+    return (isinstance(one, Squadron) and one.at_short_range_of(other)) or (
+        isinstance(other, Squadron) and other.at_short_range_of(one)
+    )

@@ -1,0 +1,87 @@
+"""A fleet battle. Everything in it is public."""
+
+from dataclasses import dataclass, field
+
+from rules.fleet.ship import Ship, Squadron
+from rules.fleet.terms import ArmourRule, Phase, Range, System
+from rules.units import GameState, Outcome, last_side_standing
+
+SIGHTING_TURN = 1
+
+
+@dataclass(slots=True, kw_only=True)
+class HouseRules:
+    armour: ArmourRule = ArmourRule.PENETRATE
+    escort_fire: bool = False
+    critical_fires: bool = False
+
+
+@dataclass(slots=True)
+class Salvo:
+    """Missiles in flight."""
+
+    attacker: int
+    target: int
+    missiles: int
+    range: Range
+    aim: System | None = None
+    rating: int = 0
+
+
+@dataclass(slots=True)
+class Hits:
+    """Hits that have yet to meet the armour."""
+
+    attacker: int
+    target: int
+    count: int
+    aim: System | None = None
+
+
+@dataclass(slots=True, kw_only=True)
+class FleetBattle(GameState):
+    phase: Phase = Phase.FIGHTERS  # the next to be played
+    rules: HouseRules = field(default_factory=HouseRules)
+    opening_range: Range = Range.SIGHTING
+    ceasefire: bool = False
+    # Both by id, which is the order in which they joined.
+    ships: dict[int, Ship] = field(default_factory=dict)
+    squadrons: dict[int, Squadron] = field(default_factory=dict)
+    salvos: list[Salvo] = field(default_factory=list)
+    hits: list[Hits] = field(default_factory=list)
+
+    @property
+    def units(self) -> list[Ship | Squadron]:
+        units: list[Ship | Squadron] = [*self.ships.values(), *self.squadrons.values()]
+        return sorted(units, key=lambda unit: unit.id) if self.squadrons else units
+
+    @property
+    def active_ships(self) -> list[Ship]:
+        return [ship for ship in self.ships.values() if ship.active]
+
+    def unit(self, id: int | None) -> Ship | Squadron | None:
+        """The unit with this id, if it is still on the field."""
+        if id is None:
+            return None
+        unit = self.ships.get(id) or self.squadrons.get(id)
+        return unit if unit and unit.present else None
+
+    def enemy_of(self, attacker: Ship | Squadron, id: int | None) -> Ship | Squadron | None:
+        unit = self.unit(id)
+        return unit if unit and unit.side != attacker.side else None
+
+    def enemies(self, unit: Ship | Squadron) -> list[Ship]:
+        return [ship for ship in self.ships.values() if ship.side != unit.side and ship.active]
+
+    def squadrons_of(self, carrier: Ship) -> list[Squadron]:
+        return [squadron for squadron in self.squadrons.values() if squadron.carrier == carrier.id]
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return last_side_standing(self.ships.values())
+
+    @property
+    def out_of_ordnance(self) -> bool:
+        """No active unit has a missile or a fighter left."""
+        armed = any(ship.missiles or ship.fighters for ship in self.active_ships)
+        return not (armed or self.squadrons or self.salvos)

@@ -1,0 +1,95 @@
+"""The game's closed lists of words."""
+
+from enum import IntEnum, StrEnum
+
+
+class Range(StrEnum):
+    SHORT = "short"
+    MEDIUM = "medium"
+    LONG = "long"
+    SIGHTING = "sighting"
+
+    @property
+    def band(self) -> int:
+        return _BANDS.index(self)
+
+    def moved(self, bands: int) -> "Range":
+        return _BANDS[min(max(self.band + bands, 0), len(_BANDS) - 1)]
+
+
+_BANDS = tuple(Range)
+
+
+class Phase(IntEnum):
+    FIGHTERS = 1
+    MANOEUVRE = 2
+    LAUNCH = 3
+    LASERS = 4
+    IMPACT = 5
+    ARMOUR = 6
+    CRITICALS = 7
+    REPAIRS = 8
+
+
+class Status(StrEnum):
+    ACTIVE = "active"
+    DISABLED = "disabled"
+    DESTROYED = "destroyed"
+    ESCAPED = "escaped"
+    SURRENDERED = "surrendered"
+
+
+class Move(StrEnum):
+    APPROACH = "approach"
+    HOLD = "hold"
+    WITHDRAW = "withdraw"
+
+
+class System(StrEnum):
+    """The critical table, in the order of the die."""
+
+    BAYS = "bays"
+    SHIELD = "shield"
+    GENERATOR = "generator"
+    LASERS = "lasers"
+    TUBES = "tubes"
+    EXPLOSION = "explosion"
+
+
+AIMS = (System.TUBES, System.LASERS, System.GENERATOR, System.SHIELD, System.BAYS)
+
+
+class Repair(StrEnum):
+    """What can be repaired, in the default order of priority."""
+
+    SHIELD = "shield"
+    POWER = "power"
+    TUBES = "tubes"
+    LASERS = "lasers"
+    BAYS = "bays"
+    FIGHTERS = "fighters"
+
+
+class Task(StrEnum):
+    ATTACK = "attack"
+    STAND_OFF = "stand_off"
+    RETURN = "return"
+
+
+class LaserMode(StrEnum):
+    DEFAULT = "default"
+    DEFENCE = "defence"
+    MANUAL = "manual"
+
+
+class Station(StrEnum):
+    CAPTAIN = "captain"
+    HELM = "helm"
+    GUNS = "guns"
+    FLIGHT = "flight"
+    ENGINEERING = "engineering"
+
+
+class ArmourRule(StrEnum):
+    PENETRATE = "penetrate"
+    AS_PRINTED = "as_printed"

@@ -1,0 +1,78 @@
+"""A turn: its phases in order, and what carries over to the next."""
+
+from collections.abc import Callable, Iterator
+
+from rules.dice import Dice
+from rules.fleet.events import Escaped, Event
+from rules.fleet.orders import REVEALED_IN, FleetOrders, clear_launches, keep_targets
+from rules.fleet.phases.armour import armour
+from rules.fleet.phases.criticals import criticals
+from rules.fleet.phases.fighters import fighters
+from rules.fleet.phases.impact import impact
+from rules.fleet.phases.lasers import lasers
+from rules.fleet.phases.launch import launch
+from rules.fleet.phases.manoeuvre import manoeuvre
+from rules.fleet.phases.repairs import repairs
+from rules.fleet.state import SIGHTING_TURN, FleetBattle
+from rules.fleet.terms import Phase, Status
+
+PHASES: dict[Phase, Callable[[FleetBattle, FleetOrders, Dice], Iterator[Event]]] = {
+    Phase.FIGHTERS: fighters,
+    Phase.MANOEUVRE: manoeuvre,
+    Phase.LAUNCH: launch,
+    Phase.LASERS: lasers,
+    Phase.IMPACT: impact,
+    Phase.ARMOUR: armour,
+    Phase.CRITICALS: criticals,
+    Phase.REPAIRS: repairs,
+}
+
+
+def play_turn(battle: FleetBattle, orders: FleetOrders, dice: Dice) -> list[Event]:
+    """Play whatever is left of the present turn."""
+    turn = battle.turn
+    events: list[Event] = []
+    while battle.turn == turn:
+        events += play_phase(battle, orders, dice)
+    return events
+
+
+def play_phase(battle: FleetBattle, orders: FleetOrders, dice: Dice) -> list[Event]:
+    """Play the next phase, with orders for every ship.
+
+    `orders` is kept up to date too: launches are spent, and new units get theirs.
+    """
+    phase = battle.phase
+    _reveal(battle, orders)
+    events = list(PHASES[phase](battle, orders, dice))
+    if phase is (Phase.MANOEUVRE if battle.turn == SIGHTING_TURN else Phase.REPAIRS):
+        events += _end_turn(battle, orders)
+    else:
+        battle.phase = Phase(phase + 1)
+    return events
+
+
+def _reveal(battle: FleetBattle, orders: FleetOrders) -> None:
+    """Make this phase's orders the standing ones, which are public."""
+    if battle.ceasefire and battle.phase in (Phase.LAUNCH, Phase.LASERS):
+        return  # nobody fires, so whom they would have fired at stays secret
+    for name in REVEALED_IN.get(battle.phase, ()):
+        for ship in battle.ships.values():
+            setattr(ship.orders, name, getattr(orders[ship.id], name))
+
+
+def _end_turn(battle: FleetBattle, orders: FleetOrders) -> Iterator[Event]:
+    for ship in battle.ships.values():
+        if ship.escaping and ship.active:
+            ship.status = Status.ESCAPED
+            yield Escaped(ship.id, ship.can_jump)
+        ship.escaping, ship.fighters_down = False, 0
+    for squadron in battle.squadrons.values():
+        squadron.target = squadron.range = None
+    active = {unit.id for unit in battle.units if unit.active}
+    for ship in battle.ships.values():
+        clear_launches(orders[ship.id])
+        keep_targets(orders[ship.id], active)
+        keep_targets(ship.orders, active)
+    battle.turn += 1
+    battle.phase = Phase.FIGHTERS

@@ -1,0 +1,17 @@
+"""The one error that a user is meant to see."""
+
+from typing import TypeAlias
+
+Fact: TypeAlias = str | int | list[str]
+
+
+class Refusal(Exception):
+    """A request that cannot be met. It has changed nothing.
+
+    `reason` names the message `refusal-<reason>` in the locales, and `facts` fill it in.
+    """
+
+    def __init__(self, reason: str, /, **facts: Fact) -> None:
+        super().__init__(reason)
+        self.reason = reason
+        self.facts = facts

@@ -1,0 +1,1 @@
+"""Ship design: what is chosen, what follows from it, and the stock classes."""

@@ -1,0 +1,74 @@
+"""What the battles of both games have in common: named units on sides, and a winner."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from rules.names import clean, fold
+from rules.refusal import Refusal
+
+MAX_UNITS = 64
+MAX_SIDES = 8
+
+
+class Unit(Protocol):
+    @property
+    def id(self) -> int: ...
+    @property
+    def name(self) -> str: ...
+    @property
+    def side(self) -> str: ...
+    @property
+    def active(self) -> bool: ...
+
+
+@dataclass(slots=True, kw_only=True)
+class GameState:
+    turn: int = 1
+    next_id: int = 1
+
+    def new_id(self) -> int:
+        self.next_id += 1
+        return self.next_id - 1
+
+
+@dataclass(slots=True, frozen=True)
+class Outcome:
+    """A decided battle. With no winner it is a draw."""
+
+    winner: str | None
+
+
+def sides(units: Iterable[Unit]) -> list[str]:
+    """Every side, in the order in which it joined."""
+    return list(dict.fromkeys(unit.side for unit in units))
+
+
+def side_named(typed: str, units: Iterable[Unit]) -> str:
+    """The side already spelt like this, or else a new one."""
+    name, known = clean(typed), sides(units)
+    for side in known:
+        if fold(side) == fold(name):
+            return side
+    if len(known) >= MAX_SIDES:
+        raise Refusal("too-many-sides", limit=MAX_SIDES)
+    return name
+
+
+def free_name(typed: str, units: Iterable[Unit]) -> str:
+    name = clean(typed)
+    folded = fold(name)
+    for unit in units:
+        if fold(unit.name) == folded:
+            raise Refusal("name-taken", name=unit.name)
+    return name
+
+
+def require_room(units: Sequence[Unit], joining: int = 1) -> None:
+    if len(units) + joining > MAX_UNITS:
+        raise Refusal("too-many-units", limit=MAX_UNITS, present=len(units))
+
+
+def last_side_standing(units: Iterable[Unit]) -> Outcome | None:
+    standing = {unit.side for unit in units if unit.active}
+    return None if len(standing) > 1 else Outcome(next(iter(standing), None))
