@@ -1,6 +1,6 @@
 """Which orders a ship may be given. The panel offers these, and the table holds it to them."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 
 from rules.fleet.orders import DUE_BY, Mission, Orders
 from rules.fleet.phases.fighters import launchable
@@ -48,8 +48,12 @@ def check(battle: FleetBattle, ship: Ship, orders: Orders, changed: Collection[s
         if not ship.design.tubes:
             raise Refusal("no-tubes", ship=ship.name)
         _require_among(battle, orders.missiles, missile_targets(battle, ship))
-    design = ship.design
-    legal = {
+    design, missions = ship.design, [orders.launch_mission, *orders.missions.values()]
+    if "launch_mission" in changed or "missions" in changed:
+        attacked = [mission.target for mission in missions if mission.target]
+        _require_among(battle, attacked, strike_targets(battle, ship))
+    legal: dict[str, Callable[[], object]] = {
+        "boat_target": lambda: orders.boat_target is None or battle.unit(orders.boat_target),
         "missiles": lambda: _within(orders.missiles.values(), design.tubes),
         "aim": lambda: orders.aim is not System.EXPLOSION,
         "lasers": lambda: _within(orders.lasers.values(), design.lasers),
@@ -72,7 +76,9 @@ def _check_move(battle: FleetBattle, ship: Ship, move: Move, target: int | None)
         _require_among(battle, [target], approach_targets(battle, ship))
 
 
-def _require_among(battle: FleetBattle, ids: Iterable[int], targets: list[Ship]) -> None:
+def _require_among(
+    battle: FleetBattle, ids: Iterable[int], targets: Iterable[Ship | Squadron]
+) -> None:
     allowed = {target.id for target in targets}
     for id in ids:
         if id not in allowed:

@@ -1,0 +1,59 @@
+"""`zafarrancho sandbox`."""
+
+import asyncio
+import importlib.util
+import logging
+import sys
+import webbrowser
+from contextlib import suppress
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+from rich.console import Console
+
+from bot.cli import terminal
+
+
+class Language(StrEnum):
+    ES = "es"
+    EN = "en"
+
+
+def register(app: typer.Typer) -> None:
+    app.command(help=terminal.text("cli-sandbox"))(sandbox)
+
+
+def sandbox(
+    play: Annotated[bool, typer.Option("--play", help=terminal.text("cli-sandbox.play"))] = False,
+    scenario: Annotated[str, typer.Option(help=terminal.text("cli-sandbox.scenario"))] = "duel",
+    language: Annotated[
+        Language | None, typer.Option(help=terminal.text("cli-sandbox.language"))
+    ] = None,
+    port: Annotated[
+        int | None, typer.Option(min=1, max=65535, help=terminal.text("cli-sandbox.port"))
+    ] = None,
+) -> None:
+    if not importlib.util.find_spec("simcord"):
+        terminal.stop("cli-no-sandbox")
+    from bot.sandbox import browser, script
+
+    logging.basicConfig(level=logging.ERROR)
+    spoken = language.value if language else terminal.words().language
+    with terminal.refusals(), suppress(KeyboardInterrupt):
+        if play:
+            asyncio.run(script.play(scenario, spoken, _show))
+        else:
+            asyncio.run(browser.serve(scenario, spoken, port, _opened))
+
+
+def _show(where: str, message: str) -> None:
+    console = Console(markup=False, highlight=False, emoji=False)
+    console.rule(where, align="left", style="dim")
+    console.print(message, soft_wrap=True)
+
+
+def _opened(url: str) -> None:
+    typer.echo(terminal.text("cli-sandbox-open", url=url))
+    if sys.stdout.isatty():
+        webbrowser.open(url)

@@ -1,0 +1,73 @@
+"""What the terminal commands share: the host's language, settings, and stopping with a message."""
+
+import locale
+import os
+import tomllib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from difflib import get_close_matches
+from pathlib import Path
+from typing import NoReturn
+
+import typer
+from pydantic import ValidationError
+
+from bot.config import CONFIG_FILE, Settings
+from bot.locales.markup import plain
+from bot.locales.words import Words, language_of
+from rules.refusal import Refusal
+
+
+def words() -> Words:
+    variables = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
+    chosen = next(filter(None, variables), None) or locale.getlocale()[0] or ""
+    return Words("es" if chosen.startswith("Spanish") else language_of(chosen))
+
+
+def text(key: str, /, **facts: str | int) -> str:
+    return plain(words()(key, **facts))
+
+
+def warn(message: str) -> None:
+    typer.echo(message, err=True)
+
+
+def stop(key: str, /, **facts: str | int) -> NoReturn:
+    warn(text(key, **facts))
+    raise typer.Exit(2)
+
+
+@contextmanager
+def refusals() -> Iterator[None]:
+    """Turn a refusal into its message and exit code 2."""
+    try:
+        yield
+    except Refusal as refusal:
+        warn(plain(words().refusal(refusal)))
+        raise typer.Exit(2) from None
+
+
+def read_file(path: Path) -> bytes:
+    try:
+        return path.read_bytes()
+    except OSError as error:
+        stop("cli-cannot-read", path=str(path), cause=error.strerror or "")
+
+
+def settings() -> Settings:
+    """No message quotes a value: any of them could be a misplaced token."""
+    try:
+        return Settings()
+    except tomllib.TOMLDecodeError as error:
+        stop("cli-config-syntax", cause=str(error))
+    except UnicodeDecodeError:
+        stop("cli-config-encoding")
+    except OSError as error:
+        stop("cli-cannot-read", path=str(CONFIG_FILE), cause=error.strerror or "")
+    except ValidationError as invalid:
+        problem = invalid.errors()[0]
+    key = str(problem["loc"][0])
+    if key in Settings.model_fields:
+        stop("cli-config-value", key=key, wanted=text(f"cli-config-wanted.{key}"))
+    close = get_close_matches(key.lower(), Settings.model_fields, n=1)
+    stop("cli-config-key", key=key[:20], known=", ".join(close or Settings.model_fields))

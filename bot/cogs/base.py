@@ -1,0 +1,95 @@
+"""What every cog is made of: commands, clicks and suggestions, each taking a `Request`."""
+
+import functools
+from collections.abc import Awaitable, Callable, Iterable
+from typing import Any, ClassVar, NamedTuple, TypeAlias, TypeVar
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.cogs.request import Request, answering
+from bot.cogs.services import Services
+from rules.names import fold
+from rules.refusal import Refusal
+
+MAX_SUGGESTIONS = 25
+
+Handler: TypeAlias = Callable[..., Awaitable[None]]
+H = TypeVar("H", bound=Handler)
+# Gives (label, value) for everything that an option could be. The typed text filters them.
+Suggester: TypeAlias = Callable[[Request], Awaitable[Iterable[tuple[str, str]]]]
+
+
+class Cog(commands.Cog):
+    # Cogs that name the same group share it, so a group's commands can be split by subject.
+    group: ClassVar[str | None] = None
+    in_dms: ClassVar[bool] = False
+
+    def __init__(self, services: Services) -> None:
+        self.services, self.table = services, services.table
+
+
+class Click(NamedTuple):
+    action: str
+    acknowledge: bool
+
+
+async def serve(request: Request, acknowledge: bool, handle: Callable[[], Awaitable[None]]) -> None:
+    async with answering(request):
+        if acknowledge:
+            await request.acknowledge()
+            await request.notice_languages()
+        await handle()
+
+
+def command(
+    name: str | None = None, *, acknowledge: bool = True, **suggesters: Suggester
+) -> Callable[[Handler], app_commands.Command[Any, ..., None]]:
+    """A slash command: `async def name(self, request, option: type, ...)`.
+
+    It is acknowledged privately before it runs. One that answers in public, or with a modal, turns
+    that off and acknowledges for itself. Other keywords give options their autocomplete.
+    """
+
+    def decorate(method: Handler) -> app_commands.Command[Any, ..., None]:
+        @functools.wraps(method)
+        async def callback(cog: Cog, interaction: discord.Interaction, **options: Any) -> None:
+            request = Request(cog.services, interaction)
+            await serve(request, acknowledge, lambda: method(cog, request, **options))
+
+        made: app_commands.Command[Any, ..., None] = app_commands.Command(
+            name=name or method.__name__, description="…", callback=callback
+        )
+        for option, suggester in suggesters.items():
+            made.autocomplete(option)(_autocomplete(suggester))
+        return made
+
+    return decorate
+
+
+def click(action: str, *, acknowledge: bool = True) -> Callable[[H], H]:
+    """A button, menu or modal: `async def name(self, request, *ids)`, with the ids as text."""
+
+    def decorate(method: H) -> H:
+        method.click = Click(action, acknowledge)  # type: ignore[attr-defined]
+        return method
+
+    return decorate
+
+
+def _autocomplete(suggester: Suggester) -> Any:
+    async def complete(interaction: discord.Interaction, typed: str) -> list[Any]:
+        services = interaction.client.services  # type: ignore[attr-defined]
+        try:
+            options = await suggester(Request(services, interaction))
+        except Refusal:
+            return []
+        wanted = fold(typed)
+        found = [(label, value) for label, value in options if wanted in fold(f"{label} {value}")]
+        return [
+            app_commands.Choice(name=label[:100], value=value)
+            for label, value in found[:MAX_SUGGESTIONS]
+        ]
+
+    return complete

@@ -1,0 +1,157 @@
+"""/battle: opening, starting, resolving, undoing and ending, and the board's buttons for them."""
+
+from typing import Any, Literal
+
+import discord
+
+from bot.cogs.base import Cog, click, command
+from bot.cogs.designs import own_designs
+from bot.cogs.editing import confirm
+from bot.cogs.request import Request
+from bot.files import scenario as scenarios
+from bot.files.setup import Opening
+from bot.locales.markup import Text, join, plain, small
+from bot.table import play
+from bot.table.battle import Battle, Stage
+from bot.table.table import Stale
+from bot.views.board import board
+from bot.views.card import Card, button
+from bot.views.report import undone
+from rules.fleet.terms import Range
+from rules.names import MAX_TITLE, clean
+from rules.refusal import Refusal
+
+
+async def scenario_names(request: Request) -> list[tuple[str, str]]:
+    words = request.words
+    return [
+        (f"{scenarios.stock_title(name, words)}: {plain(words(f'scenario-{name}.about'))}", name)
+        for name in scenarios.stock_names()
+    ]
+
+
+class Battles(Cog):
+    group = "battle"
+
+    @command(scenario=scenario_names)
+    async def new(
+        self,
+        request: Request,
+        title: str | None = None,
+        game: Literal["fleet"] | None = None,
+        scenario: str | None = None,
+        file: discord.Attachment | None = None,
+        range: Range | None = None,
+        surprise: bool = False,
+    ) -> None:
+        if scenario and file:
+            raise Refusal("scenario-and-file")
+        words, public = request.words, await request.public_words()
+        data: dict[str, Any] = {"game": game or "fleet"}
+        if file:
+            data = scenarios.parse(await request.upload(file))
+        elif scenario:
+            data = scenarios.stock(scenario, public)
+        opening = Opening(designs=await own_designs(request), range=range, surprise=surprise)
+        setup = scenarios.from_table(data, opening)
+        if game and game != setup.game.name:
+            raise Refusal("other-game", game_term=f"game-{setup.game.name}")
+        battle = await play.create(
+            self.table,
+            server=request.server or 0,
+            channel=request.channel,
+            parent=request.parent,
+            gm=request.user,
+            title=clean(title, MAX_TITLE) if title else setup.title or plain(public("untitled")),
+            game=setup.game,
+            state=setup.state,
+        )
+        card = board(battle, words)
+        hint = small(words("language-hint")) if public.language != words.language else None
+        card.content = join([words("battle-opened"), hint, request.permission_warning()], "\n")
+        await request.reply(card)
+
+    @command()
+    async def start(self, request: Request) -> None:
+        await play.start(self.table, await request.battle_id(), request.user)
+        await request.reply(_started(request))
+
+    @click("start")
+    async def start_clicked(self, request: Request, battle: str) -> None:
+        await play.start(self.table, int(battle), request.user)
+        await request.update(Card(content=_started(request)))
+
+    @command()
+    async def resolve(
+        self, request: Request, step: Literal["turn", "phase"] = "turn", force: bool = False
+    ) -> None:
+        if await self._resolve(request, await request.battle_id(), None, step, force):
+            warning = request.permission_warning(even_attach=False)
+            await request.reply(join([request.words("done"), warning], "\n"))
+
+    @click("resolve")
+    async def resolve_clicked(
+        self, request: Request, battle: str, revision: str, step: str
+    ) -> None:
+        resolved = await self._resolve(request, int(battle), int(revision), step, force=False)
+        if resolved and (warning := request.permission_warning(even_attach=False)):
+            await request.reply(warning)
+
+    @click("force")
+    async def force_clicked(self, request: Request, battle: str, revision: str, step: str) -> None:
+        if await self._resolve(request, int(battle), int(revision), step, force=True):
+            await request.update(Card(content=request.words("done")))
+
+    async def _resolve(
+        self, request: Request, id: int, revision: int | None, step: str, force: bool
+    ) -> bool:
+        whole = step == "turn"
+        try:
+            await play.resolve(
+                self.table, id, request.user, whole_turn=whole, force=force, revision=revision
+            )
+        except play.NotReady as waiting:
+            text, style = request.words("button-force"), discord.ButtonStyle.red
+            anyway = button(text, "force", id, waiting.revision, step, style=style)
+            await request.reply(Card(content=request.words.refusal(waiting), rows=[[anyway]]))
+            return False
+        except Stale:
+            await self._show(request, await self.table.load(id), request.words("refusal-stale"))
+            return False
+        return True
+
+    @command()
+    async def status(self, request: Request) -> None:
+        battle = await request.battle()
+        if battle.stage is Stage.SETUP and request.user not in battle.seating.gms:
+            raise Refusal("being-set-up", gm_user=str(battle.seating.gms[0]))
+        self.services.courier.wake([battle.channel])
+        await self._show(request, battle, request.permission_warning())
+
+    async def _show(self, request: Request, battle: Battle[Any], notice: Text | None) -> None:
+        card = board(battle, request.words)
+        card.content = notice
+        await request.reply(card)
+
+    @command()
+    async def undo(self, request: Request) -> None:
+        step = await play.undo(self.table, await request.battle_id(), request.user)
+        assert step.undoes
+        await confirm(request, step, undone(step.undoes, request.words))
+
+    @command()
+    async def end(self, request: Request) -> None:
+        await play.end(self.table, await request.battle_id(), request.user)
+        await request.reply(request.words("battle-closed"))
+
+    @click("end")
+    async def end_clicked(self, request: Request, battle: str, revision: str) -> None:
+        try:
+            await play.end(self.table, int(battle), request.user, int(revision))
+        except Stale:
+            current = await self.table.load(int(battle))
+            await self._show(request, current, request.words("refusal-stale"))
+
+
+def _started(request: Request) -> Text:
+    return join([request.words("battle-started"), request.permission_warning()], "\n")

@@ -1,0 +1,86 @@
+"""Loading the cogs, and telling Discord of their commands in both languages."""
+
+import hashlib
+import importlib
+import json
+import pkgutil
+from typing import Any
+
+from discord import app_commands
+from discord.ext import commands
+
+import bot.cogs
+from bot.cogs.base import Cog
+from bot.cogs.router import Router
+from bot.cogs.services import Services
+from bot.locales.markup import plain
+from bot.locales.words import Words
+from bot.store import meta
+
+SPANISH_LOCALES = ("es-ES", "es-419")
+_SUBCOMMAND = 1
+
+
+async def load_cogs(client: commands.AutoShardedBot, services: Services) -> None:
+    for module in pkgutil.walk_packages(bot.cogs.__path__, "bot.cogs."):
+        importlib.import_module(module.name)
+    kinds = sorted(Cog.__subclasses__(), key=lambda kind: kind.__module__)
+    cogs = [kind(services) for kind in kinds]
+    groups: dict[str, app_commands.Group] = {}
+    for cog in cogs:
+        contexts = app_commands.AppCommandContext(guild=True, dm_channel=cog.in_dms)
+        for command in cog.get_app_commands():
+            if cog.group is None:
+                command.allowed_contexts = contexts
+                continue
+            group = app_commands.Group(name=cog.group, description="…", allowed_contexts=contexts)
+            groups.setdefault(cog.group, group).add_command(command)
+        await client.add_cog(cog, override=True)  # each cog of a group registers that same group
+    await client.add_cog(Router(services, cogs))
+
+
+def described(tree: app_commands.CommandTree[Any]) -> list[dict[str, Any]]:
+    """The commands as Discord takes them, worded from the locales' `command-*` messages."""
+    payload = [command.to_dict(tree) for command in tree.get_commands()]
+    for command in payload:
+        _describe(command, f"command-{command['name']}")
+    return payload
+
+
+def _describe(node: dict[str, Any], key: str) -> None:
+    """In Spanish a message reads `name | description`; the English name is the code's own."""
+    name, description = plain(Words("es")(key)).split(" | ")
+    node["description"] = plain(Words("en")(key))
+    node["name_localizations"] = dict.fromkeys(SPANISH_LOCALES, name)
+    node["description_localizations"] = dict.fromkeys(SPANISH_LOCALES, description)
+    for option in node.get("options", ()):
+        _describe(option, f"{key}{'-' if option['type'] == _SUBCOMMAND else '.'}{option['name']}")
+    for choice in node.get("choices", ()):
+        choice_key = f"choice-{node['name']}.{choice['value']}"
+        choice["name"] = plain(Words("en")(choice_key))
+        choice["name_localizations"] = dict.fromkeys(
+            SPANISH_LOCALES, plain(Words("es")(choice_key))
+        )
+
+
+async def in_sync(client: commands.AutoShardedBot, services: Services) -> bool:
+    payload = described(client.tree)
+    if await meta.get(services.db, "commands") != _fingerprint(client, payload):
+        return False
+    # Another copy of the bot may have replaced them since.
+    known = await client.http.get_global_commands(client.application_id or 0)
+    return {command["name"] for command in known} == {command["name"] for command in payload}
+
+
+async def sync(client: commands.AutoShardedBot, services: Services) -> None:
+    """Only when something has changed: Discord allows few of these a day."""
+    if await in_sync(client, services):
+        return
+    payload: list[Any] = described(client.tree)
+    await client.http.bulk_upsert_global_commands(client.application_id or 0, payload)
+    await meta.put(services.db, "commands", _fingerprint(client, payload))
+
+
+def _fingerprint(client: commands.AutoShardedBot, payload: list[dict[str, Any]]) -> str:
+    text = json.dumps([client.application_id, payload], sort_keys=True)
+    return hashlib.sha256(text.encode()).hexdigest()

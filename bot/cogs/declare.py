@@ -1,0 +1,105 @@
+"""/declare: a ship's whole order in one line, and Ready."""
+
+from typing import Literal, NamedTuple, TypeAlias
+
+from bot.cogs.base import Cog, command
+from bot.cogs.orders import battles_of
+from bot.cogs.request import Request
+from bot.table import orders
+from bot.table.battle import Battle
+from bot.table.fleet.declaring import declaration
+from bot.table.fleet.game import FLEET
+from bot.views.panel import panel
+from rules.fleet.legality import approach_targets, missile_targets
+from rules.fleet.ship import Ship
+from rules.fleet.state import FleetBattle
+from rules.fleet.terms import Move, System
+from rules.names import find_by
+from rules.refusal import Refusal
+
+Aim: TypeAlias = Literal["tubes", "lasers", "generator", "shield", "bays"]
+
+
+class Command(NamedTuple):
+    """A ship that the user can order, in one of their battles."""
+
+    battle: Battle[FleetBattle]
+    ship: Ship
+
+    @property
+    def full_name(self) -> str:
+        """Tells apart ships of one name in two battles."""
+        return f"{self.ship.name} #{self.battle.id}"
+
+
+async def _ships(request: Request) -> list[Command]:
+    found = await battles_of(request)
+    fleets = [battle.of(FLEET) for battle in found if len(found) == 1 or battle.game is FLEET]
+    return [Command(battle, ship) for battle in fleets for ship in battle.state.ships.values()]
+
+
+def _mine(request: Request, ships: list[Command]) -> list[Command]:
+    battles = {one.battle.id: one.battle for one in ships}
+    own = {id: orders.units_of(battle, request.user) for id, battle in battles.items()}
+    return [one for one in ships if one.ship.id in own[one.battle.id]]
+
+
+async def _command(request: Request, typed: str) -> Command:
+    ships = await _ships(request)
+    mine = _mine(request, ships)
+    several = len({one.battle.id for one in ships}) > 1
+    if several:
+        return find_by(typed, mine, "ship", lambda one: [one.full_name, one.ship.name])
+    found = find_by(typed, ships, "ship", lambda one: [one.ship.name])
+    found.battle.require_playing()
+    if found not in mine:
+        status = found.ship.status
+        if not found.ship.active:
+            raise Refusal("not-active", name=found.ship.name, status_term=f"status-{status}")
+        raise Refusal("not-your-unit", name=found.ship.name)
+    return found
+
+
+async def own_ships(request: Request) -> list[tuple[str, str]]:
+    mine = _mine(request, await _ships(request))
+    if len({one.battle.id for one in mine}) > 1:
+        return [(f"{one.ship.name} · {one.battle.title}", one.full_name) for one in mine]
+    return [(one.ship.name, one.ship.name) for one in mine]
+
+
+async def _targets(request: Request, enemies_only: bool) -> list[tuple[str, str]]:
+    typed = request.interaction.namespace.ship
+    chosen = [await _command(request, typed)] if typed else _mine(request, await _ships(request))
+    targets = missile_targets if enemies_only else approach_targets
+    ships = [ship for one in chosen[:1] for ship in targets(one.battle.state, one.ship)]
+    return [(f"{ship.name} · {ship.side}", ship.name) for ship in ships]
+
+
+class Declaring(Cog):
+    in_dms = True
+
+    @command(
+        ship=own_ships,
+        target=lambda request: _targets(request, enemies_only=False),
+        fire_at=lambda request: _targets(request, enemies_only=True),
+    )
+    async def declare(
+        self,
+        request: Request,
+        ship: str,
+        move: Move,
+        target: str | None = None,
+        fire_at: str | None = None,
+        aim: Aim | None = None,
+    ) -> None:
+        battle, own = await _command(request, ship)
+        system = System(aim) if aim else None
+        sheet = await orders.amend(
+            self.table,
+            battle.id,
+            request.user,
+            own.id,
+            lambda sheet: declaration(sheet, move, target, fire_at, system),
+            ready=True,
+        )
+        await request.reply(panel(sheet, request.words))

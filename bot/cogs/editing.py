@@ -1,0 +1,49 @@
+"""What the GM's commands share: making an edit, naming a player, suggesting a unit."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Any
+
+import discord
+
+from bot.cogs.request import Request
+from bot.locales.markup import Text, join
+from bot.table.battle import Stage
+from bot.table.step import Step
+from bot.views.board import board
+from bot.views.report import noted
+from rules.refusal import Refusal
+
+
+@asynccontextmanager
+async def editing(request: Request) -> AsyncIterator[Step[Any]]:
+    """A GM's edit to the battle in this channel, confirmed to them once it is committed."""
+    async with request.table.step(await request.battle_id(), request.user) as step:
+        yield step
+    await confirm(request, step, join(noted(step.notes, request.words), "\n"))
+
+
+async def confirm(request: Request, step: Step[Any], done: Text) -> None:
+    """Before the start nothing is posted, so the GM's reply carries the board."""
+    done = done or request.words("done")
+    if step.battle.stage is not Stage.SETUP:
+        await request.reply(join([done, request.permission_warning(even_attach=False)], "\n"))
+        return
+    card = board(step.battle, request.words)
+    card.content = done
+    await request.reply(card)
+
+
+def person(user: discord.User | None) -> int | None:
+    if user and user.bot:
+        raise Refusal("is-a-bot")
+    return user.id if user else None
+
+
+async def unit_names(request: Request) -> list[tuple[str, str]]:
+    units = (await request.battle()).units
+    return [(f"{unit.name} · {unit.side}", unit.name) for unit in units]
+
+
+async def side_names(request: Request) -> list[tuple[str, str]]:
+    return [(side, side) for side in dict.fromkeys(u.side for u in (await request.battle()).units)]

@@ -1,0 +1,34 @@
+"""/help and /language."""
+
+from typing import Literal
+
+from bot.cogs.base import Cog, click, command
+from bot.cogs.request import Request
+from bot.locales.words import Words
+from bot.views.help import TOPICS, help_card
+from rules.refusal import Refusal
+
+
+class Help(Cog):
+    in_dms = True
+
+    @command()
+    async def help(self, request: Request) -> None:
+        await request.reply(help_card(TOPICS[0], request.words))
+
+    @click("help")
+    async def topic_chosen(self, request: Request) -> None:
+        await request.update(help_card(request.values[0], request.words))
+
+
+class Language(Cog):
+    @command()
+    async def language(self, request: Request, language: Literal["es", "en"] | None = None) -> None:
+        if language is None:
+            current = (await request.public_words()).language
+            await request.reply(request.words(f"language-is-{current}"))
+            return
+        if not request.interaction.permissions.manage_guild:
+            raise Refusal("needs-manage-server")
+        await self.services.languages.choose(request.server or 0, language)
+        await request.reply(Words(language)("language-chosen"))

@@ -1,0 +1,130 @@
+"""One interaction: who is asking, in which language, and how to answer them."""
+
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Any
+
+import aiohttp
+import discord
+
+from bot.cogs.services import Services
+from bot.delivery import payload, permissions
+from bot.files.text import require_size
+from bot.locales.markup import Text, channel_link, join
+from bot.locales.words import Words, language_of
+from bot.store.database import StoreError
+from bot.table.battle import Battle
+from bot.views.card import Card
+from rules.refusal import Refusal
+
+log = logging.getLogger(__name__)
+
+_SEND_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
+
+
+class Request:
+    def __init__(self, services: Services, interaction: discord.Interaction) -> None:
+        self.services, self.interaction = services, interaction
+        self.table = services.table
+        self.user = interaction.user.id
+        self.channel = interaction.channel_id or 0
+        self.server = interaction.guild_id
+        self.words = Words(language_of(interaction.locale))
+
+    @property
+    def values(self) -> list[str]:
+        """What was chosen in the menu that was clicked."""
+        data: dict[str, Any] = dict(self.interaction.data or {})
+        return list(data.get("values", ()))
+
+    @property
+    def parent(self) -> int | None:
+        channel = self.interaction.channel
+        return channel.parent_id if isinstance(channel, discord.Thread) else None
+
+    async def public_words(self) -> Words:
+        """The language of what everyone here will read."""
+        if self.server is None:
+            return self.words
+        await self.notice_languages()
+        return Words(await self.services.languages.of_server(self.server))
+
+    async def notice_languages(self) -> None:
+        guild = self.interaction.guild
+        locales = (self.interaction.guild_locale, guild and guild.preferred_locale)
+        servers = "es" if "es" in map(language_of, locales) else "en"
+        await self.services.languages.notice(self.user, self.words.language, self.server, servers)
+
+    async def battle_id(self) -> int:
+        return await self.table.battle_in(self.channel)
+
+    async def battle(self) -> Battle[Any]:
+        return await self.table.load(await self.battle_id())
+
+    async def upload(self, file: discord.Attachment) -> bytes:
+        require_size(file.size)
+        try:
+            return await file.read()
+        except _SEND_ERRORS:
+            raise Refusal("file-unreachable") from None
+
+    def permission_warning(self, even_attach: bool = True) -> Text | None:
+        """What the bot lacks here. A private reply gets through when nothing else does."""
+        missing = permissions.first_missing(self.interaction.app_permissions, bool(self.parent))
+        if not self.server or not missing or (missing == permissions.ATTACH and not even_attach):
+            return None
+        cause = self.words(f"trouble-{missing}", channel=channel_link(self.channel))
+        return join(["⚠️", cause], " ")
+
+    async def acknowledge(self, private: bool = True) -> None:
+        """Answer within Discord's three seconds. For a command, this decides who sees the reply."""
+        if self.interaction.type is discord.InteractionType.application_command:
+            await self.interaction.response.defer(ephemeral=private, thinking=True)
+        else:
+            await self.interaction.response.defer()
+
+    async def reply(self, answer: Card | Text, private: bool = True) -> None:
+        """A new message. Failing to send it undoes nothing, so it is only logged."""
+        card = answer if isinstance(answer, Card) else Card(content=answer)
+        response = self.interaction.response
+        send = self.interaction.followup.send if response.is_done() else response.send_message
+        try:
+            await send(ephemeral=private, **await payload.for_send(card))
+        except _SEND_ERRORS as error:
+            _log_unsent(error)
+
+    async def update(self, card: Card) -> None:
+        """Redraw the message that was clicked."""
+        response = self.interaction.response
+        edit = (
+            self.interaction.edit_original_response if response.is_done() else response.edit_message
+        )
+        try:
+            await edit(attachments=await payload.files(card), **payload.for_edit(card))
+        except _SEND_ERRORS as error:
+            _log_unsent(error)
+
+
+def _log_unsent(error: Exception) -> None:
+    our_fault = isinstance(error, discord.HTTPException) and error.code == 50035
+    # Only the kind of error: a failed request's address holds the interaction's token.
+    detail = error if isinstance(error, discord.HTTPException) else type(error).__name__
+    log.log(logging.ERROR if our_fault else logging.WARNING, "A reply was not sent: %s", detail)
+
+
+@asynccontextmanager
+async def answering(request: Request) -> AsyncIterator[None]:
+    """The one error handler: whatever goes wrong, the user is told, and privately."""
+    try:
+        yield
+    except Refusal as refusal:
+        await request.reply(request.words.refusal(refusal))
+    except StoreError as error:
+        log.warning("The database refused a request: %s", error)
+        await request.reply(request.words("error-database"))
+    except _SEND_ERRORS as error:  # the acknowledgement failed, so nothing was done
+        _log_unsent(error)
+    except Exception:
+        log.exception("A request failed")
+        await request.reply(request.words("error-unexpected"))

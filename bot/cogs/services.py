@@ -1,0 +1,39 @@
+"""The parts of a running bot that the cogs call on."""
+
+from collections.abc import Sequence
+
+import discord
+
+from bot.config import Settings
+from bot.delivery.courier import Courier
+from bot.delivery.timekeeper import timekeeper
+from bot.store.database import Database
+from bot.store.outbox import Owed
+from bot.table.languages import Languages
+from bot.table.table import Table
+from bot.workers.pool import Workers
+
+
+def now() -> float:
+    """The bot's one clock."""
+    return discord.utils.utcnow().timestamp()
+
+
+class Services:
+    def __init__(self, client: discord.Client, settings: Settings) -> None:
+        self.client, self.settings = client, settings
+        self.db = Database(settings.database)
+        self.table = Table(self.db, now, self._committed)
+        self.languages = Languages(self.db)
+        self.courier = Courier(client, self.table, self.languages)
+        self.timekeeper = timekeeper(self.table)
+        self.workers = Workers()
+
+    def _committed(self, owed: Sequence[Owed], wake_at: float | None) -> None:
+        self.courier.wake(message.destination for message in owed)
+        self.timekeeper.set(wake_at)
+
+    async def close(self) -> None:
+        await self.timekeeper.close()
+        await self.courier.close()
+        await self.db.close()

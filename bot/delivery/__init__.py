@@ -1,0 +1,1 @@
+"""Renders and sends what the store says is owed to Discord."""

@@ -1,0 +1,54 @@
+"""A card, as the arguments that discord.py takes."""
+
+import asyncio
+import io
+from typing import Any
+
+import discord
+
+from bot.views.card import Attachment, Card
+
+
+def for_edit(card: Card) -> dict[str, Any]:
+    """Everything but the files, which an edit leaves as they are."""
+    return {
+        "content": card.content,
+        "embeds": card.embeds,
+        "view": _view(card),
+        "allowed_mentions": discord.AllowedMentions(
+            everyone=False,
+            roles=False,
+            replied_user=False,
+            users=[discord.Object(user) for user in card.pings],
+        ),
+    }
+
+
+async def for_send(card: Card) -> dict[str, Any]:
+    given = for_edit(card) | {"files": await files(card)}
+    return {name: value for name, value in given.items() if value}
+
+
+async def files(card: Card) -> list[discord.File]:
+    return [await _file(attachment) for attachment in card.files]
+
+
+async def _file(attachment: Attachment) -> discord.File:
+    data = attachment.data
+    if callable(data):
+        data = await asyncio.to_thread(data)
+    return discord.File(io.BytesIO(data), attachment.name, description=attachment.description)
+
+
+def _view(card: Card) -> discord.ui.View | None:
+    if not card.rows:
+        return None
+    view = discord.ui.View(timeout=None)
+    for index, row in enumerate(card.rows):
+        for item in row:
+            item.row = index
+            view.add_item(item)
+    # A stopped view is not kept in memory. Clicks are routed by their ids alone, in cogs/router.py,
+    # which is why they work after a restart.
+    view.stop()
+    return view

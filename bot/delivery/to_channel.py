@@ -1,0 +1,105 @@
+"""Letters to a battle's channel."""
+
+import discord
+
+from bot.delivery import payload, permissions
+from bot.delivery.errand import Blocked, Errand
+from bot.locales.markup import Text
+from bot.locales.words import Words
+from bot.store import outbox, people
+from bot.store.outbox import Kind
+from bot.table.battle import Stage
+from bot.views.board import board, call
+from bot.views.card import Card
+from bot.views.report import report
+
+UNKNOWN_MESSAGE, THREAD_ARCHIVED, THREAD_LOCKED = 10008, 50083, 160005
+
+
+async def deliver(errand: Errand) -> None:
+    errand.handicap = permissions.missing_for(errand.client, errand.battle)
+    if errand.handicap not in (None, permissions.ATTACH):
+        raise Blocked(str(errand.handicap))
+    words = Words(await errand.languages.of_server(errand.battle.server))
+    try:
+        if errand.letter.kind is Kind.REPORT:
+            await _report(errand, words)
+        elif errand.battle.stage is Stage.PLAYING:
+            await _about_the_present(errand, words)
+    except discord.HTTPException as error:
+        if error.code in (THREAD_ARCHIVED, THREAD_LOCKED):
+            raise Blocked("locked") from error
+        if isinstance(error, discord.Forbidden | discord.NotFound):
+            raise Blocked("gone" if error.status == 404 else "forbidden") from error
+        raise
+
+
+async def _report(errand: Errand, words: Words) -> None:
+    letter = errand.letter
+    cards = report(errand.battle, await errand.table.record(errand.battle, letter.ref), words)
+    for part, card in list(enumerate(cards))[letter.parts_sent :]:
+        await _send(errand, card, part, without_files=words("report-no-attachment"))
+        if part + 1 < len(cards):
+            await outbox.set_parts_sent(errand.table.db, letter.id, part + 1)
+
+
+async def _about_the_present(errand: Errand, words: Words) -> None:
+    battle, kind = errand.battle, errand.letter.kind
+    missing = battle.missing()
+    if kind in (Kind.REMINDER, Kind.TIME_UP):
+        if errand.letter.ref == battle.round:
+            await _about_the_clock(errand, words, missing)
+        return
+    unreached = await people.with_closed_dms(errand.table.db, missing)
+    if kind is Kind.CALL:
+        if unreached:
+            await _send(errand, call(battle, words, "call-no-dm", unreached))
+        return
+    card = board(battle, words, unreached)
+    if kind is Kind.BOARD or not await _edited(errand, card):
+        errand.board_message = await _send(errand, card)
+
+
+async def _about_the_clock(errand: Errand, words: Words, missing: list[int]) -> None:
+    battle = errand.battle
+    if errand.letter.kind is Kind.REMINDER:
+        if missing and battle.timer.due_at:
+            await _send(errand, call(battle, words, "call-reminder", missing))
+    elif battle.timer.run_out and battle.seating.auto_resolve:
+        await _send(errand, call(battle, words, "call-paused", missing))
+    elif battle.timer.run_out:
+        await _send(errand, call(battle, words, "call-time-up", battle.seating.gms))
+
+
+def _channel(errand: Errand) -> discord.PartialMessageable:
+    # Partial, because an archived thread is not in the cache.
+    return errand.client.get_partial_messageable(errand.battle.channel)
+
+
+async def _edited(errand: Errand, card: Card) -> bool:
+    """False where there is no board left to edit."""
+    if errand.battle.board_message is None:
+        return False
+    message = _channel(errand).get_partial_message(errand.battle.board_message)
+    try:
+        await message.edit(**payload.for_edit(card))
+    except discord.HTTPException as error:
+        if error.code in (UNKNOWN_MESSAGE, THREAD_ARCHIVED):
+            return False
+        raise
+    return True
+
+
+async def _send(
+    errand: Errand, card: Card, part: int = 0, without_files: Text | None = None
+) -> int:
+    if card.files and errand.handicap:
+        card.files, card.content = [], card.content or without_files
+    try:
+        sent = await _channel(errand).send(nonce=errand.nonce(part), **await payload.for_send(card))
+    except discord.Forbidden:
+        if not card.files:
+            raise
+        errand.handicap = permissions.ATTACH  # the cache may not know yet
+        return await _send(errand, card, part, without_files)
+    return sent.id

@@ -1,0 +1,36 @@
+## Uploads
+
+refusal-file-too-big = That file is past the limit of { $limit } MB.
+refusal-file-not-text = That is not a text file.
+refusal-file-empty = That file has nothing in it.
+refusal-file-unreachable = Discord did not let me download that file. Try again.
+
+## Scenarios
+
+refusal-scenario-and-file = Give either a stock scenario or a file, not both.
+refusal-unknown-scenario = There is no stock scenario called “{ $typed }”. Choose one from the list.
+refusal-not-toml = Line { $line } is not valid TOML: “{ $text }”. Text goes in straight double quotes, and no key may come twice.
+refusal-within = In { $table }, **{ $label }**:
+refusal-key-misspelt = There is no key “{ $key }”. Did you mean “{ $suggestion }”?
+refusal-key-unknown = There is no key “{ $key }”. The keys here are { $known }.
+refusal-key-missing = The key “{ $key }” is missing.
+refusal-value-not-among = “{ $key }” cannot be “{ $value }”. It takes one of these: { $options }.
+refusal-value-too-low = “{ $key }” is { $value }, and the least it can be is { $bound }.
+refusal-value-too-high = “{ $key }” is { $value }, and the most it can be is { $bound }.
+refusal-value-wrong-kind = “{ $key }” must be { $kind_term }, not “{ $value }”.
+refusal-needs-design-or-size = A ship needs a “design”, or at least a “size”.
+refusal-design-illegal = “{ $field }” is { $value }, and this design allows { $low } to { $high }. With custom = true the usual limits are waived.
+kind-int = a whole number
+kind-bool = true or false
+kind-string = text in quotes
+kind-list = a list
+kind-table = a table
+
+scenario-duel = Duel at Tau Ceti
+    .about = two destroyers, to learn with
+scenario-convoy = Convoy ambush
+    .about = raiders fall on a transport and its escort
+scenario-carrier = Carrier strike
+    .about = fighters against a pack of small ships
+scenario-starbase = Assault on the starbase
+    .about = heavy ships against a fortress

@@ -1,0 +1,109 @@
+panel-facing = Facing you
+panel-more-enemies = And { $count } more, in the menus.
+
+## Orders read back
+
+order-helm = 🧭 You will **{ $move }**.
+order-approach = close on { $target }
+order-hold = hold your distance
+order-withdraw = withdraw
+order-adrift = 🧭 You cannot manoeuvre.
+order-missiles = 🚀 You fire **{ $shares }**{ $aiming }.
+order-share = { $count } at { $target }
+order-share-defence = { $count } in defence
+order-share-escort = { $count } escorting { $target }
+order-fallback = Whatever cannot be fired there goes to { $names }.
+order-hold-fire = 🚀 You fire **no missiles**.
+order-cannot-fire = 🚀 You have no missile that you can fire.
+order-from-next-turn = Nobody fires in the sighting turn: this waits for the next.
+order-out-of-range = Missiles stay aboard unless the range closes from sighting.
+order-aim = 🎯 You aim { $system }.
+order-lasers = ⚡ Lasers: **{ $shares }**.
+order-defence-only = defence only
+order-none = none
+order-launch = ✈️ You launch **{ count-fighters }** to { $mission }.
+order-no-launch = ✈️ Your fighters stay aboard.
+order-squadron = ✈️ { $name } ({ $state }): **{ $mission }**.
+mission-attack = intercept { $target }
+mission-strike = attack { $target } from { $range }{ $aiming }
+mission-stand_off = stand off
+mission-return = return and rearm
+order-boats = 🛶 You put out **{ $boats }**, with this order: “{ $move }”.
+order-boats-firing = 🛶 You put out **{ $boats }**, with this order: “{ $move } and fire at { $target }”.
+order-repairs = 🔧 Repairs, in this order: { $jobs }.
+order-fire = 🔥 { $name }: { $people ->
+    [0] **nobody** fights it.
+    [one] **1 person** fights it.
+   *[other] **{ $people } people** fight it.
+}
+order-fire-new = 🔥 { $name }: nobody can reach it until it has burned a round.
+order-fire-lost = 🔥 { $name }: out of control.
+order-automatic = The autopilot has { $stations }.
+repair-shield = shield
+repair-power = power
+repair-tubes = tubes
+repair-lasers = lasers
+repair-bays = bays
+repair-fighters = fighters
+
+## Pages
+
+page-salvo = Split salvo
+page-lasers = Lasers
+page-fighters = Fighters
+page-boats = Boats
+page-repairs = Repairs
+hint-salvo = **Split salvo.** You can fire { count-missiles }. Pick a target, then how many. Your latest choice is served first.
+hint-lasers = **Lasers.** You have { count-lasers }. They reach missiles, and whatever is at short range.
+hint-fighters = **Fighters.** A squadron can strike in the turn it launches, and must land to reload.
+hint-boats = **Boats.** Each one becomes a ship of yours, starting with these orders.
+hint-repairs = **Repairs.** You have { count-teams }. Whatever you choose goes to the top of the list.
+
+## Menus
+
+menu-move = Manoeuvre
+menu-fire = Missiles
+menu-fire-split = Missiles: a split salvo
+menu-aim = Aim
+menu-mission = Mission
+menu-target = Target
+menu-count = How many
+menu-volunteers = Characters who join in (their bonus lapses)
+option-hold = Hold your distance
+    .about = Contests any enemy that approaches
+option-withdraw = Withdraw
+    .about = Escapes if it starts at sighting from every enemy
+option-approach = Close on { $target }
+option-join = Join { $target } (ally)
+option-hold-fire = Fire no missiles
+option-fire-at = Fire at { $target }
+option-no-aim = Aim at nothing in particular
+option-aim = Aim { $system }
+option-target = At { $target }
+option-own-defence = At missiles coming for you
+option-escort = At missiles bound for { $target }
+option-new-squadron = Launch a new squadron
+option-attack = Attack { $target }
+option-stand_off = Stand off
+option-return = Return and rearm
+option-repair-first = Repair first: { $job }
+option-broken = { $count ->
+    [0] Nothing broken
+   *[other] To repair: { $count }
+}
+option-fire = Fire: { $name }
+    .about = Power { $power }, resistance { $left }
+button-strike-range = Strike from: { $range }
+lasers-default = Standard
+    .about = Up to 3 a missile; the rest at fighters or unshielded ships
+lasers-defence = Defence only
+    .about = Every laser on the missiles coming for you
+lasers-manual = Set the numbers
+    .about = Choose how many fire at each target
+amount-salvo = { count-missiles }
+amount-lasers = { count-lasers }
+amount-launch = Launch { count-fighters }
+amount-PR = Put out { count-PR }
+amount-PN = Put out { count-PN }
+amount-TB = Put out { count-TB }
+amount-teams = Send { count-teams }

@@ -1,0 +1,34 @@
+help-start =
+    Space battles for your tabletop game: one decision a player, one click for the GM.
+    {""}
+    1. The GM runs `/battle new` and picks a scenario.
+    2. `/ship crew` puts each player on a ship, and `/battle start` starts it.
+    3. Each player gets a panel by DM, chooses in secret and presses **Ready**.
+    4. The GM presses **Resolve turn**, and the channel gets the story and the dice.
+    .title = Your first battle
+help-players =
+    Your panel comes by DM each turn. The board's **Orders** button and `/orders` open it too.
+    {""}
+    - Choose a manoeuvre and a target, then press **Ready**.
+    - Orders carry over: to repeat them, just press **Ready**.
+    - The buttons lead to the rarer orders: split salvos, lasers, fighters, boats and repairs.
+    - `/declare` gives a whole order in one line.
+    - Only your crew sees your orders before the reveal. Not even the GM does.
+    .title = Giving orders
+help-gm =
+    - `/ship add` brings ships in, even in mid-battle, and `/ship remove` takes one out.
+    - `/ship crew` seats a captain, or a whole party at its stations.
+    - The autopilot flies every ship with no player. Use **Orders** to overrule it for a turn, or `/ship autopilot` to switch it off.
+    - **Next phase** lets you narrate step by step.
+    - `/battle undo` takes back the last step, and `/battle end` closes the battle.
+    .title = Running a battle
+help-rules =
+    Every die is a d6, and a 6 always succeeds. In a report, the dice in **bold** succeeded.
+    {""}
+    - **Range:** sighting, long, medium or short, one band a turn. When one ship chases another, the highest die wins.
+    - **Missiles** hit on 4+: +1 from long range, −1 from short, +1 for a shield, +1 for a dodge. They cannot reach sighting range.
+    - **Lasers** down missiles and fighters on 5+, and hit an unshielded ship at short range on 4+.
+    - **Armour** stops a hit unless the die is above it. Damage brings criticals.
+    - At **structure 0** a ship is disabled. Below that it may blow up, and hurt all at short range.
+    - **To escape,** withdraw while at sighting from every enemy, and lose no contest.
+    .title = Fleet rules in brief

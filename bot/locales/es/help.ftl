@@ -1,0 +1,34 @@
+help-start =
+    Batallas espaciales para tu partida de rol: una decisión por jugador y un clic del DJ.
+    {""}
+    1. El DJ usa `/batalla nueva` y elige un escenario.
+    2. `/nave tripulación` pone a cada jugador en una nave, y `/batalla empezar` da la salida.
+    3. Cada jugador recibe un panel por privado, elige en secreto y pulsa **Listo**.
+    4. El DJ pulsa **Resolver turno**, y el canal recibe el parte con sus dados.
+    .title = Tu primera batalla
+help-players =
+    Tu panel llega por privado en cada turno. También lo abren el botón **Órdenes** del tablero y `/órdenes`.
+    {""}
+    - Elige maniobra y objetivo, y pulsa **Listo**.
+    - Las órdenes se mantienen: para repetirlas basta con pulsar **Listo**.
+    - Los botones llevan a las órdenes menos habituales: repartir la salva, láseres, cazas, auxiliares y reparaciones.
+    - `/declarar` da toda la orden en una línea.
+    - Solo tu tripulación ve tus órdenes antes de que se revelen. Ni siquiera el DJ las ve.
+    .title = Dar órdenes
+help-gm =
+    - `/nave añadir` mete naves, incluso en plena batalla, y `/nave quitar` saca una.
+    - `/nave tripulación` sienta a un capitán, o a todo el grupo en sus puestos.
+    - El piloto automático lleva las naves sin jugador. Con **Órdenes** lo relevas un turno, y con `/nave automático` lo apagas.
+    - **Siguiente fase** te deja narrar paso a paso.
+    - `/batalla deshacer` anula el último paso, y `/batalla terminar` cierra la batalla.
+    .title = Dirigir una batalla
+help-rules =
+    Todos los dados son d6, y un 6 siempre es un éxito. En los partes, los dados en **negrita** son los éxitos.
+    {""}
+    - **Distancia:** avistamiento, larga, media o corta; un grado por turno. Cuando una nave persigue a otra, gana el dado más alto.
+    - **Los misiles** impactan con 4+: +1 desde larga, −1 desde corta, +1 por escudo, +1 por esquiva. No llegan a avistamiento.
+    - **Los láseres** abaten misiles y cazas con 5+, y dan con 4+ a una nave sin escudo a distancia corta.
+    - **La armadura** para un impacto salvo que el dado la supere. El daño provoca críticos.
+    - Con **estructura 0** la nave queda inutilizada. Por debajo puede explotar y dañar a todo lo que esté a distancia corta.
+    - **Para escapar,** aléjate estando a avistamiento de todos los enemigos y no pierdas ninguna maniobra.
+    .title = Las reglas de flotas, en breve

@@ -1,0 +1,82 @@
+"""What simcord leaves out, filled in. Every use of its internals is here or in `simulation.py`."""
+
+import functools
+import json
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any
+
+import discord
+import simcord
+from simcord.backend.errors import BackendError
+from simcord.http import router
+
+SETTLE_POLL = 0.002  # simcord's own 50 ms would be most of every test
+
+
+def quicken(env: simcord.Env) -> None:
+    settle = functools.partial(env._settle_internal, idle=SETTLE_POLL)
+    env._settle_internal = settle  # type: ignore[method-assign]
+
+
+def give_locales(env: simcord.Env, locales: Mapping[int, str]) -> None:
+    """simcord says en-US for everyone. `locales` is read live, by the id of a user or server."""
+    emit = env.backend.emit
+
+    def localised(event: str, payload: Mapping[str, Any]) -> None:
+        if event == "INTERACTION_CREATE":
+            user = payload.get("member", payload)["user"]["id"]
+            payload = {**payload, "locale": locales.get(int(user), "en-US")}
+            if "guild_id" in payload:
+                payload["guild_locale"] = locales.get(int(payload["guild_id"]), "en-US")
+        emit(event, payload)
+
+    env.backend.emit = localised  # type: ignore[method-assign]
+
+
+@contextmanager
+def enforcing(archived: set[int]) -> Iterator[None]:
+    """Hold the bot to the rules of Discord's that simcord does not check."""
+    dispatch = router.dispatch
+    sent: dict[str, Any] = {}
+
+    def checked(backend: Any, method: str, path: str, **request: Any) -> Any:
+        body = request.get("json")
+        _check_sizes(body, request.get("files") or [])
+        kind, *ids = path.strip("/").split("/")
+        if kind != "channels" or ids[1:2] != ["messages"] or method not in ("POST", "PATCH"):
+            return dispatch(backend, method, path, **request)
+        channel, body = int(ids[0]), body or {}
+        _check_permissions(backend, channel, body, request.get("files") or [])
+        if method == "PATCH" and channel in archived:
+            raise BackendError(400, 50083, "Thread is archived")
+        nonce = body.get("nonce") if body.get("enforce_nonce") else None
+        if nonce in sent:
+            return sent[nonce]
+        response = dispatch(backend, method, path, **request)
+        archived.discard(channel)
+        if nonce:
+            sent[nonce] = response
+        return response
+
+    router.dispatch = checked
+    try:
+        yield
+    finally:
+        router.dispatch = dispatch
+
+
+def _check_sizes(body: Any, files: list[discord.File]) -> None:
+    choices = (body.get("data") or {}).get("choices", ()) if isinstance(body, dict) else ()
+    too_big = any(len(file.fp.getbuffer()) > 10 * 2**20 for file in files)  # type: ignore[attr-defined]
+    if too_big or len(files) > 10 or len(choices) > 25:
+        raise BackendError(400, 50035, f"Past Discord's limits: {json.dumps(body)[:200]}")
+
+
+def _check_permissions(backend: Any, channel: int, body: Any, files: list[discord.File]) -> None:
+    guild = backend.get_channel(channel).guild_id
+    if guild is None:
+        return
+    granted = discord.Permissions(backend.compute_permissions(guild, backend.bot_user.id, channel))
+    if (body.get("embeds") and not granted.embed_links) or (files and not granted.attach_files):
+        raise BackendError(403, 50013, "Missing Permissions")

@@ -1,0 +1,66 @@
+"""`sandbox --play`: a whole battle, through slash commands and DM panels, printed as it goes."""
+
+import re
+from collections.abc import Callable
+
+from bot.locales.words import Words
+from bot.sandbox.demo import Demo, demo
+from bot.sandbox.person import Person
+from bot.sandbox.seen import Seen
+
+MAX_TURNS = 40
+
+
+class Script:
+    def __init__(self, table: Demo, show: Callable[[str, str], None]) -> None:
+        self._simulation, self._gm, self._players = table
+        self._show, self._words = show, Words(table.simulation.language)
+        self._read = 0
+
+    async def play(self) -> None:
+        gm, simulation = self._gm, self._simulation
+        self._catch_up()
+        for _ in range(MAX_TURNS):
+            board = simulation.board()
+            if board.control("end"):
+                break
+            for player in self._players:
+                await self._give_orders(player)
+            await gm.press(board, "resolve")
+            self._catch_up()
+        await gm.run("battle end")
+        self._catch_up()
+
+    async def _give_orders(self, player: Person) -> None:
+        """Close on the nearest enemy and fire at it, changing the panel only where it must."""
+        panel, changed = player.panel, False
+        if player.mention not in self._simulation.board().markup.split("\n\n")[0]:
+            return  # their unit is out
+        for name in ("move", "fire"):
+            menu = panel.control(name)
+            targets = [o for o in menu["options"] if o["value"].isdecimal()] if menu else []
+            if menu and targets and not targets[0].get("default"):
+                await player.select(panel, menu, [targets[0]["value"]])
+                changed = True
+        await player.press(panel, "ready")
+        if changed:
+            self._print(self._words("sandbox-dm", name=player.name), panel)
+
+    def _catch_up(self) -> None:
+        posted = self._simulation.posted()
+        for seen in posted[self._read :]:
+            self._print(f"#{self._simulation.channel.name}", seen)
+        self._read = len(posted)
+
+    def _print(self, where: str, seen: Seen) -> None:
+        channel = self._simulation.channel
+        names = {person.mention: f"@{person.name}" for person in (self._gm, *self._players)}
+        names[channel.mention] = f"#{channel.name}"
+        text = re.sub(r"<[@#]\d+>", lambda link: names.get(link[0], link[0]), seen.text)
+        extras = [f"[{label}]" for label in seen.buttons] + [f"📎 {name}" for name in seen.files]
+        self._show(where, f"{text}\n\n{' '.join(extras)}".strip())
+
+
+async def play(scenario: str, language: str, show: Callable[[str, str], None]) -> None:
+    async with demo(scenario, language) as table:
+        await Script(table, show).play()

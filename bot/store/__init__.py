@@ -1,0 +1,1 @@
+"""SQLite: the only SQL. It keeps documents as text and knows nothing of what they mean."""

@@ -1,0 +1,129 @@
+"""Battles, with who is ready in each and who takes part."""
+
+import json
+from collections.abc import Collection, Iterable
+from typing import NamedTuple
+
+from bot.store.database import Database, Transaction
+
+
+class BattleRow(NamedTuple):
+    id: int | None
+    server: int
+    channel: int
+    parent: int | None
+    game: str
+    title: str
+    seed: bytes
+    format: int
+    stage: str
+    revision: int
+    round: int
+    dice_drawn: int
+    board_message: int | None
+    timer: str
+    seating: str
+    state: str
+
+
+_COLUMNS = ", ".join(BattleRow._fields)
+
+
+async def insert(db: Database, row: BattleRow, gm: int, now: float) -> int | None:
+    """The new battle's id, or None where the channel already has one."""
+    async with db.transaction() as tx:
+        marks = ", ".join("?" * len(row))
+        made = await tx.run(
+            f"INSERT INTO battles ({_COLUMNS}, changed_at) VALUES ({marks}, ?)"
+            " ON CONFLICT DO NOTHING RETURNING id",
+            *row,
+            now,
+        )
+        if not made:
+            return None
+        await set_members(tx, made[0][0], [gm])
+        return int(made[0][0])
+
+
+async def load(db: Database, id: int) -> tuple[BattleRow, list[tuple[int, str]]] | None:
+    """The battle and its ready seats, in one statement so that the two agree."""
+    row = await db.read_one(
+        f"SELECT {_COLUMNS}, (SELECT json_group_array(json_array(unit, post)) FROM ready"
+        " WHERE battle = battles.id) FROM battles WHERE id = ?",
+        id,
+    )
+    return (BattleRow(*row[:-1]), json.loads(row[-1])) if row else None
+
+
+async def update(tx: Transaction, row: BattleRow, wake_at: float | None, now: float) -> None:
+    await tx.run(
+        "UPDATE battles SET format = ?, stage = ?, revision = ?, round = ?, dice_drawn = ?,"
+        " timer = ?, seating = ?, state = ?, wake_at = ?, changed_at = ? WHERE id = ?",
+        *(row.format, row.stage, row.revision, row.round, row.dice_drawn),
+        *(row.timer, row.seating, row.state, wake_at, now, row.id),
+    )
+
+
+async def set_timer(tx: Transaction, id: int, timer: str, wake_at: float | None) -> None:
+    await tx.run("UPDATE battles SET timer = ?, wake_at = ? WHERE id = ?", timer, wake_at, id)
+
+
+async def set_board_message(tx: Transaction, id: int, message: int) -> None:
+    await tx.run("UPDATE battles SET board_message = ? WHERE id = ?", message, id)
+
+
+async def open_in(db: Database, channel: int) -> int | None:
+    row = await db.read_one(
+        "SELECT id FROM battles WHERE channel = ? AND stage != 'ended'", channel
+    )
+    return row[0] if row else None
+
+
+async def latest_in(db: Database, channel: int) -> int | None:
+    (row,) = await db.read("SELECT max(id) FROM battles WHERE channel = ?", channel)
+    return int(row[0]) if row[0] else None
+
+
+async def with_member(db: Database, user: int) -> list[int]:
+    """The open battles that a user plays in or runs, newest first."""
+    rows = await db.read("SELECT battle FROM members WHERE user = ? ORDER BY battle DESC", user)
+    return [row[0] for row in rows]
+
+
+async def due(db: Database, now: float) -> list[int]:
+    rows = await db.read("SELECT id FROM battles WHERE wake_at <= ? ORDER BY wake_at", now)
+    return [row[0] for row in rows]
+
+
+async def next_wake(db: Database, after: float) -> float | None:
+    (row,) = await db.read("SELECT min(wake_at) FROM battles WHERE wake_at > ?", after)
+    return None if row[0] is None else float(row[0])
+
+
+async def set_ready(tx: Transaction, id: int, seats: Iterable[tuple[int, str]]) -> None:
+    await tx.run("DELETE FROM ready WHERE battle = ?", id)
+    await tx.run_many("INSERT INTO ready VALUES (?, ?, ?)", ((id, *seat) for seat in seats))
+
+
+async def set_members(tx: Transaction, id: int, users: Collection[int]) -> None:
+    await tx.run(
+        "DELETE FROM members WHERE battle = ? AND user NOT IN (SELECT value FROM json_each(?))",
+        id,
+        json.dumps(list(users)),
+    )
+    await tx.run_many(
+        "INSERT OR IGNORE INTO members (battle, user) VALUES (?, ?)", ((id, user) for user in users)
+    )
+
+
+async def panel_message(db: Database, id: int, user: int) -> int | None:
+    row = await db.read_one(
+        "SELECT panel_message FROM members WHERE battle = ? AND user = ?", id, user
+    )
+    return row[0] if row else None
+
+
+async def set_panel_message(tx: Transaction, id: int, user: int, message: int) -> None:
+    await tx.run(
+        "UPDATE members SET panel_message = ? WHERE battle = ? AND user = ?", message, id, user
+    )

@@ -1,0 +1,108 @@
+"""The messages owed to Discord. A row says what is owed and to whom, never its text."""
+
+import secrets
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import NamedTuple
+
+from bot.store.database import Database, Transaction
+
+
+class Kind(StrEnum):
+    # To the battle's channel.
+    REPORT = "report"  # ref: the step
+    BOARD = "board"
+    BOARD_EDIT = "board_edit"
+    CALL = "call"  # to players whom no DM reaches
+    REMINDER = "reminder"  # ref: the round
+    TIME_UP = "time_up"  # ref: the round
+    # To a user.
+    PANEL = "panel"
+    PANEL_EDIT = "panel_edit"
+    CREW_EDIT = "crew_edit"  # a crewmate has chosen something
+    TROUBLE = "trouble"
+
+
+class Owed(NamedTuple):
+    destination: int
+    kind: Kind
+    battle: int
+    ref: int = 0
+
+
+class Letter(NamedTuple):
+    id: int
+    destination: int
+    kind: Kind
+    battle: int
+    ref: int
+    nonce: str
+    parts_sent: int
+
+
+class Trouble(NamedTuple):
+    cause: str
+    attempts: int
+    retry_at: float | None
+
+
+async def add(tx: Transaction, owed: Iterable[Owed]) -> None:
+    await tx.run_many(
+        "INSERT INTO outbox (destination, kind, battle, ref, nonce) VALUES (?, ?, ?, ?, ?)",
+        ((*message, secrets.token_hex(10)) for message in owed),
+    )
+
+
+async def pending(db: Database, destination: int) -> list[Letter]:
+    rows = await db.read(
+        "SELECT id, destination, kind, battle, ref, nonce, parts_sent FROM outbox"
+        " WHERE destination = ? ORDER BY id",
+        destination,
+    )
+    return [Letter(*row)._replace(kind=Kind(row[2])) for row in rows]
+
+
+async def set_parts_sent(db: Database, letter: int, parts: int) -> None:
+    await db.write("UPDATE outbox SET parts_sent = ? WHERE id = ?", parts, letter)
+
+
+async def remove(tx: Transaction, letters: Iterable[int]) -> None:
+    await tx.run_many("DELETE FROM outbox WHERE id = ?", ((id,) for id in letters))
+
+
+async def due(db: Database, now: float) -> list[int]:
+    """The destinations that are owed something and are not parked."""
+    rows = await db.read(
+        "SELECT DISTINCT destination FROM outbox LEFT JOIN troubles USING (destination)"
+        " WHERE retry_at IS NULL OR retry_at <= ?",
+        now,
+    )
+    return [row[0] for row in rows]
+
+
+async def parked(db: Database, server: int | None) -> list[int]:
+    rows = await db.read(
+        "SELECT DISTINCT destination FROM troubles JOIN outbox USING (destination)"
+        " JOIN battles ON battles.id = outbox.battle WHERE server = coalesce(?, server)",
+        server,
+    )
+    return [row[0] for row in rows]
+
+
+async def next_retry(db: Database, now: float) -> float | None:
+    (row,) = await db.read("SELECT min(retry_at) FROM troubles WHERE retry_at > ?", now)
+    return None if row[0] is None else float(row[0])
+
+
+async def trouble(db: Database, destination: int) -> Trouble | None:
+    row = await db.read_one(
+        "SELECT cause, attempts, retry_at FROM troubles WHERE destination = ?", destination
+    )
+    return Trouble(*row) if row else None
+
+
+async def set_trouble(tx: Transaction, destination: int, trouble: Trouble | None) -> None:
+    if trouble:
+        await tx.run("INSERT OR REPLACE INTO troubles VALUES (?, ?, ?, ?)", destination, *trouble)
+    else:
+        await tx.run("DELETE FROM troubles WHERE destination = ?", destination)

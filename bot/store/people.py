@@ -1,0 +1,68 @@
+"""The little that is kept about users and servers: their language, and whether DMs get through."""
+
+import json
+from collections.abc import Collection
+from typing import NamedTuple
+
+from bot.store.database import Database, Transaction
+
+
+class User(NamedTuple):
+    language: str | None = None
+    dm_channel: int | None = None
+    dm_closed: bool = False
+
+
+async def user(db: Database, id: int) -> User:
+    row = await db.read_one("SELECT language, dm_channel, dm_closed FROM users WHERE id = ?", id)
+    return User(*row) if row else User()
+
+
+async def set_user_language(db: Database, id: int, language: str) -> None:
+    await db.write(
+        "INSERT INTO users (id, language) VALUES (?, ?)"
+        " ON CONFLICT DO UPDATE SET language = excluded.language",
+        *(id, language),
+    )
+
+
+async def set_dm(tx: Transaction, id: int, channel: int | None, closed: bool) -> None:
+    await tx.run(
+        "INSERT INTO users (id, dm_channel, dm_closed) VALUES (?, ?, ?) ON CONFLICT DO UPDATE"
+        " SET dm_channel = excluded.dm_channel, dm_closed = excluded.dm_closed",
+        *(id, channel, closed),
+    )
+
+
+async def with_closed_dms(db: Database, users: Collection[int]) -> set[int]:
+    """Those of `users` whom the last DM did not reach."""
+    if not users:
+        return set()
+    rows = await db.read(
+        "SELECT id FROM users WHERE id IN (SELECT value FROM json_each(?)) AND dm_closed",
+        json.dumps(list(users)),
+    )
+    return {row[0] for row in rows}
+
+
+async def server_language(db: Database, id: int) -> str | None:
+    row = await db.read_one(
+        "SELECT coalesce(chosen_language, locale_language) FROM servers WHERE id = ?", id
+    )
+    return row[0] if row else None
+
+
+async def set_server_locale(db: Database, id: int, language: str) -> None:
+    await db.write(
+        "INSERT INTO servers (id, locale_language) VALUES (?, ?)"
+        " ON CONFLICT DO UPDATE SET locale_language = excluded.locale_language",
+        *(id, language),
+    )
+
+
+async def choose_server_language(db: Database, id: int, language: str) -> None:
+    await db.write(
+        "INSERT INTO servers (id, chosen_language) VALUES (?, ?)"
+        " ON CONFLICT DO UPDATE SET chosen_language = excluded.chosen_language",
+        *(id, language),
+    )

@@ -1,0 +1,1 @@
+"""What any game needs: seats, permissions, secret orders, steps, undo and deadlines."""

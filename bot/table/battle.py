@@ -1,0 +1,133 @@
+"""A battle as everyone may see it: the game's state, and who sits where. It holds no draft."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any, Generic, TypeVar
+
+from pydantic import BaseModel
+
+from bot.table.game import Game, S, Seat
+from rules.refusal import Refusal
+from rules.units import GameState, Outcome, Unit
+
+Other = TypeVar("Other", bound=GameState)
+
+
+class Stage(StrEnum):
+    SETUP = "setup"
+    PLAYING = "playing"
+    ENDED = "ended"
+
+
+class Seating(BaseModel):
+    """The table's own part of a battle. An undo restores it with the state."""
+
+    gms: list[int]
+    crews: dict[int, dict[str, int]] = {}  # the user at each post of each unit
+    autopilot: dict[int, bool] = {}  # only where the GM has said
+    deadline: int | None = None  # seconds a turn
+    auto_resolve: bool = False
+
+
+class Timer(BaseModel):
+    due_at: float | None = None
+    remind_at: float | None = None
+    run_out: bool = False
+    passed_over: list[int] = []  # the GM went on without them, and is not asked again this turn
+
+
+@dataclass(kw_only=True)
+class Battle(Generic[S]):
+    id: int = 0
+    server: int
+    channel: int
+    parent: int | None
+    game: Game[S, Any]
+    title: str
+    seed: bytes = field(repr=False)
+    stage: Stage = Stage.SETUP
+    revision: int = 0  # counts steps, undos too, so it never repeats
+    round: int = 0  # counts the times that fresh orders were asked for
+    dice_drawn: int = 0
+    board_message: int | None = None
+    timer: Timer = field(default_factory=Timer)
+    seating: Seating
+    state: S
+    ready: set[Seat] = field(default_factory=set)
+
+    def of(self, game: Game[Other, Any]) -> "Battle[Other]":
+        """This battle, for a command that belongs to one game."""
+        if self.game.name != game.name:
+            raise Refusal("other-game", game_term=f"game-{self.game.name}")
+        return self  # type: ignore[return-value]
+
+    @property
+    def units(self) -> Sequence[Unit]:
+        return self.game.units(self.state)
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return None if self.stage is Stage.SETUP else self.game.outcome(self.state)
+
+    @property
+    def members(self) -> set[int]:
+        if self.stage is Stage.ENDED:
+            return set()
+        players = {user for crew in self.seating.crews.values() for user in crew.values()}
+        return players | set(self.seating.gms)
+
+    def require_gm(self, user: int) -> None:
+        if user not in self.seating.gms:
+            raise Refusal("not-gm", gm_users=[str(gm) for gm in self.seating.gms])
+
+    def require_playing(self) -> None:
+        if self.stage is not Stage.PLAYING:
+            raise Refusal("not-started" if self.stage is Stage.SETUP else "battle-ended")
+
+    def crew(self, unit: int) -> dict[str, int]:
+        return self.seating.crews.get(unit, {})
+
+    def seats(self, unit: int) -> list[Seat]:
+        return [Seat(unit, post) for post in self.game.posts(self.state, unit)]
+
+    def player_at(self, seat: Seat) -> int | None:
+        crew = self.crew(seat.unit)
+        return crew.get(seat.post) or crew.get(self.game.deputy or "")
+
+    def on_autopilot(self, seat: Seat) -> bool:
+        return self.seating.autopilot.get(seat.unit, self.player_at(seat) is None)
+
+    def may_order(self, user: int, seat: Seat) -> bool:
+        """The GM orders only units with no players, because a crew sees each other's choices."""
+        if self.crew(seat.unit):
+            return self.player_at(seat) == user
+        return user in self.seating.gms
+
+    def commanders(self, unit: int) -> dict[str, int] | list[int]:
+        """Who can see this unit's drafts. When it changes, they are discarded."""
+        return self.crew(unit) or self.seating.gms
+
+    def awaited(self) -> dict[Seat, int]:
+        """The seats that have to answer this turn, and who answers for each."""
+        if self.stage is not Stage.PLAYING:
+            return {}
+        awaited = {}
+        for unit in self.units:
+            crewed = bool(self.crew(unit.id))
+            if not unit.active or self.seating.autopilot.get(unit.id, not crewed):
+                continue
+            for seat in self.seats(unit.id):
+                if user := self.player_at(seat) if crewed else self.seating.gms[0]:
+                    awaited[seat] = user
+        return awaited
+
+    def answers(self) -> dict[int, bool]:
+        """Each user who has to answer, and whether they are ready."""
+        answers: dict[int, bool] = {}
+        for seat, user in self.awaited().items():
+            answers[user] = answers.get(user, True) and seat in self.ready
+        return answers
+
+    def missing(self) -> list[int]:
+        return [user for user, ready in self.answers().items() if not ready]

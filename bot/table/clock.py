@@ -1,0 +1,37 @@
+"""Play by post: reminders, deadlines, and turns that resolve by themselves."""
+
+from bot.store import battles, outbox
+from bot.store.outbox import Kind, Owed
+from bot.table import timing
+from bot.table.battle import Timer
+from bot.table.play import play
+from bot.table.step import StepKind
+from bot.table.table import Table
+
+
+async def tick(table: Table, id: int) -> None:
+    """Do whatever has fallen due. However long the bot was down, that is at most one turn."""
+    async with table.lock(id):
+        battle, now = await table.load(id), table.now()
+        timer = battle.timer
+        overdue = timer.due_at is not None and timer.due_at <= now
+        # Only Ready counts as an answer: whether a draft exists is itself a secret.
+        answered = bool(battle.ready & battle.awaited().keys())
+        if timing.all_in(battle) or (overdue and answered and battle.seating.auto_resolve):
+            step = await table.begin(id, None, StepKind.RESOLVE)
+            if missing := battle.missing():
+                step.note("deadline-missed", missing_users=[str(user) for user in missing])
+            play(step, whole_turn=True)
+            await table.finish(step)
+            return
+        kinds = []
+        if overdue:
+            battle.timer, kinds = Timer(run_out=True), [Kind.TIME_UP, Kind.BOARD_EDIT]
+        elif timer.remind_at is not None and timer.remind_at <= now:
+            timer.remind_at, kinds = None, [Kind.REMINDER]
+        owed = [Owed(battle.channel, kind, id, battle.round) for kind in kinds]
+        wake_at = timing.wake_at(battle, now)
+        async with table.db.transaction() as tx:
+            await battles.set_timer(tx, id, battle.timer.model_dump_json(), wake_at)
+            await outbox.add(tx, owed)
+        table.committed(owed, wake_at)

@@ -1,0 +1,107 @@
+"""Committing a step: its state, its record and the messages owed, in one transaction."""
+
+from typing import Any
+
+from bot.store import battles, drafts, outbox, steps
+from bot.store.database import Database, Transaction
+from bot.store.outbox import Kind, Owed
+from bot.table import formats, timing
+from bot.table.battle import Stage
+from bot.table.game import Drafts
+from bot.table.snapshots import snapshot
+from bot.table.step import Record, Step, StepKind
+
+_EDITS = (StepKind.SETUP, StepKind.EDIT)
+
+
+async def commit(
+    db: Database, step: Step[Any], drafts_before: Drafts, now: float
+) -> tuple[list[Owed], float | None]:
+    battle = step.battle
+    battle.revision += 1
+    battle.dice_drawn = step.dice.drawn
+    if step.kind in _EDITS:
+        _follow_edit(step)
+    _ask_for_orders(step, now)
+    row = formats.battle_row(battle)
+    record = formats.step_row(battle.game, _record(step, now))
+    owed, wake_at = _owed(step), timing.wake_at(battle, now)
+    async with db.transaction() as tx:
+        await battles.update(tx, row, wake_at, now)
+        await steps.add(tx, battle.id, record)
+        await _keep_for_undo(tx, step, drafts_before)
+        if step.drafts != drafts_before:
+            await drafts.replace(tx, battle.id, formats.draft_rows(step.drafts))
+        if battle.ready != step.before.ready:
+            await battles.set_ready(tx, battle.id, battle.ready)
+        if battle.members != step.before.members:
+            await battles.set_members(tx, battle.id, battle.members)
+        await outbox.add(tx, owed)
+    return owed, wake_at
+
+
+def _follow_edit(step: Step[Any]) -> None:
+    """Forget the units that have left, and the secrets of those that have changed hands."""
+    battle, before = step.battle, step.before
+    units = {unit.id for unit in battle.units}
+    seating = battle.seating
+    seating.crews = {unit: crew for unit, crew in seating.crews.items() if crew and unit in units}
+    seating.autopilot = {unit: on for unit, on in seating.autopilot.items() if unit in units}
+    same = {unit for unit in units if battle.commanders(unit) == before.commanders(unit)}
+    kept = {seat: draft for seat, draft in step.drafts.items() if seat.unit in same}
+    step.drafts = battle.game.tidy(before.state, battle.state, kept)
+    battle.ready = {seat for seat in battle.ready if seat.unit in same}
+
+
+def _ask_for_orders(step: Step[Any], now: float) -> None:
+    battle, before = step.battle, step.before
+    new_round = battle.state.turn != before.state.turn or step.kind in (
+        StepKind.START,
+        StepKind.UNDO,
+    )
+    if new_round:
+        battle.round += 1
+        battle.ready = set()
+    if new_round or timing.terms(battle) != timing.terms(before):
+        timing.restart(battle, now)
+
+
+def _record(step: Step[Any], now: float) -> Record:
+    game = step.battle.game
+    return Record(
+        revision=step.battle.revision,
+        kind=step.kind,
+        actor=step.actor,
+        at=now,
+        turn=step.before.state.turn,
+        cast=game.cast(step.before.state, step.events) | game.cast(step.battle.state, ())
+        if step.events
+        else {},
+        notes=step.notes,
+        events=step.events,
+        undoes=step.undoes,
+    )
+
+
+async def _keep_for_undo(tx: Transaction, step: Step[Any], drafts_before: Drafts) -> None:
+    if step.undoes:
+        await steps.mark_undone(tx, step.battle.id, step.undoes.revision)
+    elif step.kind in (StepKind.START, StepKind.END):
+        await steps.drop_snapshots(tx, step.battle.id)
+    else:
+        await steps.push_snapshot(tx, step.battle.id, snapshot(step, drafts_before))
+
+
+def _owed(step: Step[Any]) -> list[Owed]:
+    battle, before = step.battle, step.before
+    if Stage.PLAYING not in (battle.stage, before.stage):
+        return []
+    owed = [Owed(battle.channel, Kind.REPORT, battle.id, battle.revision)]
+    if battle.stage is Stage.ENDED:
+        return owed
+    owed.append(Owed(battle.channel, Kind.BOARD, battle.id))
+    if battle.outcome is None:
+        has_panel = before.answers() if battle.round == before.round and not before.outcome else {}
+        for user in battle.answers():
+            owed.append(Owed(user, Kind.PANEL_EDIT if user in has_panel else Kind.PANEL, battle.id))
+    return owed

@@ -1,0 +1,38 @@
+"""Which language each server and user gets."""
+
+from collections import OrderedDict
+
+from bot.store import people
+from bot.store.database import Database
+
+_REMEMBERED = 10_000
+
+
+class Languages:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+        # Only saves writing the same thing at every click.
+        self._stored: OrderedDict[tuple[str, int], str] = OrderedDict()
+
+    async def notice(self, user: int, language: str, server: int | None, servers: str) -> None:
+        """A locale arrives only with an interaction, and is needed for what the bot starts."""
+        if self._stored.get(("user", user)) != language:
+            await people.set_user_language(self._db, user, language)
+            self._remember(("user", user), language)
+        if server and self._stored.get(("server", server)) != servers:
+            await people.set_server_locale(self._db, server, servers)
+            self._remember(("server", server), servers)
+
+    def _remember(self, key: tuple[str, int], language: str) -> None:
+        self._stored[key] = language
+        if len(self._stored) > _REMEMBERED:
+            self._stored.popitem(last=False)
+
+    async def of_server(self, server: int) -> str:
+        return await people.server_language(self._db, server) or "en"
+
+    async def of_user(self, user: int, server: int) -> str:
+        return (await people.user(self._db, user)).language or await self.of_server(server)
+
+    async def choose(self, server: int, language: str) -> None:
+        await people.choose_server_language(self._db, server, language)

@@ -1,0 +1,101 @@
+"""The table: finds battles, and lets one request at a time change each."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import asynccontextmanager
+from typing import Any, Protocol
+from weakref import WeakValueDictionary
+
+from bot.store import battles, drafts, steps
+from bot.store.database import Database
+from bot.store.outbox import Owed
+from bot.table import formats
+from bot.table.battle import Battle, Stage
+from bot.table.commit import commit
+from bot.table.game import Drafts
+from bot.table.step import Record, Step, StepKind
+from rules.dice import SeededDice
+from rules.refusal import Refusal
+
+
+class Committed(Protocol):
+    def __call__(self, owed: Sequence[Owed], wake_at: float | None) -> None:
+        """Told after each commit what is now owed to Discord, and when the clock is needed."""
+
+
+class Stale(Refusal):
+    """A click on a button that was drawn for an earlier moment of the battle."""
+
+    def __init__(self) -> None:
+        super().__init__("stale")
+
+
+class Table:
+    def __init__(self, db: Database, now: Callable[[], float], committed: Committed) -> None:
+        self.db = db
+        self.now = now
+        self.committed = committed
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    def lock(self, battle: int) -> asyncio.Lock:
+        """Held from reading a battle to committing its change, and never across a Discord call."""
+        return self._locks.setdefault(battle, asyncio.Lock())
+
+    async def battle_in(self, channel: int) -> int:
+        id = await battles.open_in(self.db, channel)
+        if id is None:
+            raise Refusal("no-battle")
+        return id
+
+    async def load(self, id: int) -> Battle[Any]:
+        return formats.read_battle(*await self._row(id))
+
+    async def _row(self, id: int) -> tuple[battles.BattleRow, list[tuple[int, str]]]:
+        found = await battles.load(self.db, id)
+        if found is None:
+            raise Refusal("battle-ended")
+        return found
+
+    async def drafts(self, id: int) -> Drafts:
+        return formats.read_drafts(await drafts.load(self.db, id))
+
+    async def record(self, battle: Battle[Any], revision: int) -> Record:
+        return formats.read_record(battle.game, await steps.load(self.db, battle.id, revision))
+
+    async def history(self, battle: Battle[Any]) -> list[Record]:
+        rows = await steps.history(self.db, battle.id)
+        return [formats.read_record(battle.game, row) for row in rows]
+
+    @asynccontextmanager
+    async def step(
+        self, id: int, gm: int, kind: StepKind = StepKind.EDIT, revision: int | None = None
+    ) -> AsyncIterator[Step[Any]]:
+        """A GM's step, committed whole when the block ends, or not at all if it raises."""
+        async with self.lock(id):
+            step = await self.begin(id, gm, kind)
+            step.battle.require_gm(gm)
+            if revision is not None and revision != step.battle.revision:
+                raise Stale
+            yield step
+            await self.finish(step)
+
+    async def begin(self, id: int, actor: int | None, kind: StepKind) -> Step[Any]:
+        """Open a step with no check on the actor. The caller holds the lock until `finish`."""
+        row = await self._row(id)
+        battle, before = formats.read_battle(*row), formats.read_battle(*row)
+        if battle.stage is Stage.ENDED:
+            raise Refusal("battle-ended")
+        if kind is StepKind.EDIT and battle.stage is Stage.SETUP:
+            kind = StepKind.SETUP
+        dice = SeededDice(battle.seed, battle.dice_drawn)
+        return Step(
+            kind=kind,
+            actor=actor,
+            battle=battle,
+            before=before,
+            dice=dice,
+            drafts=await self.drafts(id),
+        )
+
+    async def finish(self, step: Step[Any]) -> None:
+        self.committed(*await commit(self.db, step, await self.drafts(step.battle.id), self.now()))

@@ -1,0 +1,33 @@
+"""When a battle played by post next needs the clock."""
+
+from typing import Any
+
+from bot.table.battle import Battle, Timer
+
+REMINDER_AT = 0.75  # of the way to the deadline
+
+
+def running(battle: Battle[Any]) -> bool:
+    """The clock stands still with nobody to wait for, so that no battle plays itself out."""
+    return bool(battle.awaited()) and battle.outcome is None
+
+
+def terms(battle: Battle[Any]) -> tuple[int | None, bool] | None:
+    """What the timer was set by. When this changes, it starts again."""
+    return (battle.seating.deadline, battle.seating.auto_resolve) if running(battle) else None
+
+
+def restart(battle: Battle[Any], now: float) -> None:
+    deadline = battle.seating.deadline
+    if deadline and running(battle):
+        battle.timer = Timer(due_at=now + deadline, remind_at=now + REMINDER_AT * deadline)
+    else:
+        battle.timer = Timer()
+
+
+def all_in(battle: Battle[Any]) -> bool:
+    return battle.seating.auto_resolve and running(battle) and not battle.missing()
+
+
+def wake_at(battle: Battle[Any], now: float) -> float | None:
+    return now if all_in(battle) else battle.timer.remind_at or battle.timer.due_at

@@ -1,0 +1,91 @@
+"""The board: how the battle stands, who is ready, and the buttons that move it on."""
+
+from collections.abc import Collection
+from typing import Any
+
+from discord import ButtonStyle
+
+from bot.locales.markup import Text, join, local_time, mention, small
+from bot.locales.words import Words
+from bot.table.battle import Battle, Stage
+from bot.views.card import Card, Row, button, text_file
+from bot.views.games import views_of
+from bot.views.layout import Section, as_plain_text, fit
+from bot.views.style import BOARD_COLOUR, NOTICE_COLOUR
+
+MAX_NAMED = 25
+MAX_PINGS = 60  # what fits in a message's 2,000 characters
+
+
+def board(battle: Battle[Any], words: Words, unreached: Collection[int] = ()) -> Card:
+    """`unreached` are the players whom no DM gets to: the board calls them instead."""
+    views = views_of(battle)
+    if battle.stage is Stage.SETUP:
+        title = words("board-title-setup", title=battle.title)
+        top, colour = [words(f"setup-next-{battle.game.name}")], NOTICE_COLOUR
+    else:
+        title = words("board-title", title=battle.title, turn=battle.state.turn)
+        top, colour = _answers(battle, words), BOARD_COLOUR
+    head = Section(None, [*views.status(battle, words), *top])
+    embeds, whole = fit(title, ([head, *units] for units in views.board(battle, words)), colour)
+    card = Card(embeds=embeds, rows=[_buttons(battle, words)])
+    if battle.stage is Stage.PLAYING and (picture := views.picture(battle, words)):
+        card.files.append(picture)
+    if not whole:
+        in_full = as_plain_text(title, next(views.board(battle, words)))
+        card.files.append(text_file(f"{words('file-board')}.txt", in_full))
+    if unreached and battle.outcome is None:
+        called = call(battle, words, "call-no-dm", unreached)
+        card.content, card.pings = called.content, called.pings
+    return card
+
+
+def call(battle: Battle[Any], words: Words, key: str, users: Collection[int]) -> Card:
+    """A ping, with the button that answers it."""
+    pings = sorted(users)[:MAX_PINGS]
+    due = battle.timer.due_at
+    text = words(key, users=join(map(mention, pings), " "), when=local_time(due or 0, "R"))
+    return Card(content=text, pings=pings, rows=[[_orders_button(battle, words)]])
+
+
+def _answers(battle: Battle[Any], words: Words) -> list[Text]:
+    if outcome := battle.outcome:
+        return [words("board-won", side=outcome.winner) if outcome.winner else words("board-drawn")]
+    answers = battle.answers()
+    lines = []
+    for key, wanted in (("board-waiting", False), ("board-ready", True)):
+        if users := [mention(user) for user, ready in answers.items() if ready is wanted]:
+            lines.append(words(key, users=words.listing(users, MAX_NAMED)))
+    if all(answers.values()):
+        lines = [words("board-all-ready", gm=mention(battle.seating.gms[0]))]
+    return lines + _clock(battle, words)
+
+
+def _clock(battle: Battle[Any], words: Words) -> list[Text]:
+    timer, automatic = battle.timer, battle.seating.auto_resolve
+    if timer.run_out:
+        return [words("board-paused" if automatic else "board-time-up")]
+    lines = []
+    if due := timer.due_at:
+        lines.append(words("board-deadline", at=local_time(due), left=local_time(due, "R")))
+    if automatic and battle.missing():
+        lines.append(small(words("board-automatic-deadline" if due else "board-automatic")))
+    return lines
+
+
+def _buttons(battle: Battle[Any], words: Words) -> Row:
+    now = (battle.id, battle.revision)
+    if battle.stage is Stage.SETUP:
+        return [button(words("button-start"), "start", battle.id, style=ButtonStyle.green)]
+    row: Row = [
+        _orders_button(battle, words),
+        button(words("button-resolve"), "resolve", *now, "turn", style=ButtonStyle.green),
+        button(words(f"button-step-{battle.game.name}"), "resolve", *now, "phase"),
+    ]
+    if battle.outcome:
+        row.append(button(words("button-end"), "end", *now, style=ButtonStyle.red))
+    return row
+
+
+def _orders_button(battle: Battle[Any], words: Words) -> Any:
+    return button(words("button-orders"), "orders", battle.id, style=ButtonStyle.blurple)

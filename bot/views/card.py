@@ -1,0 +1,57 @@
+"""A message that is ready to send, and its buttons."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, TypeAlias
+
+import discord
+
+from bot.locales.markup import Text, plain
+
+# Buttons outlive releases: an id of any older format must keep being understood.
+ID_FORMAT = "z1"
+MAX_LABEL = 80
+
+Row: TypeAlias = list[discord.ui.Item[Any]]
+
+
+class Attachment(NamedTuple):
+    name: str
+    # A picture is slow to paint, so it is given as the function that paints it.
+    data: bytes | Callable[[], bytes]
+    description: str | None = None
+
+
+@dataclass(kw_only=True)
+class Card:
+    content: Text | None = None
+    embeds: list[discord.Embed] = field(default_factory=list)
+    rows: list[Row] = field(default_factory=list)
+    files: list[Attachment] = field(default_factory=list)
+    pings: list[int] = field(default_factory=list)
+
+
+def component_id(action: str, *ids: int | str) -> str:
+    return ":".join(map(str, (ID_FORMAT, action, *ids)))
+
+
+def read_component_id(custom_id: str) -> tuple[str, list[str]] | None:
+    version, _, rest = custom_id.partition(":")
+    action, *ids = rest.split(":")
+    return (action, ids) if version == ID_FORMAT else None
+
+
+def label(text: Text, limit: int = MAX_LABEL) -> str:
+    words = plain(text)
+    return words if len(words) <= limit else words[: limit - 1] + "…"
+
+
+def button(
+    text: Text, action: str, *ids: int | str, style: discord.ButtonStyle = discord.ButtonStyle.grey
+) -> discord.ui.Button[Any]:
+    return discord.ui.Button(label=label(text), custom_id=component_id(action, *ids), style=style)
+
+
+def text_file(name: str, text: str) -> Attachment:
+    # The mark makes a phone's viewer take it as UTF-8.
+    return Attachment(name, text.encode("utf-8-sig"))

@@ -1,0 +1,63 @@
+"""What a game puts on an order panel. `panel.py` draws it and gives it its ids."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from bot.locales.markup import Text
+from bot.views.layout import Section
+
+HOME = "home"
+PICK = "pick"  # the control of a menu that only chooses which item the page is about
+
+
+class Place(NamedTuple):
+    """Where someone is in their panel. It lives in the buttons' ids, and nowhere else."""
+
+    unit: int
+    page: str = HOME
+    item: int = 0
+    scroll: int = 0  # through menus of more than 25 options
+
+
+class Option(NamedTuple):
+    value: str
+    label: Text
+    chosen: bool = False
+    description: Text | None = None
+
+
+class Menu(NamedTuple):
+    control: str
+    placeholder: Text
+    options: list[Option]
+    many: bool = False
+
+
+class Link(NamedTuple):
+    label: Text
+    page: str
+
+
+class Action(NamedTuple):
+    """A button that changes an order, as a menu's option does."""
+
+    label: Text
+    control: str
+    value: str = ""
+
+
+@dataclass(kw_only=True)
+class Page:
+    """Up to four rows: a menu each, and one for all the buttons. Ready has the fifth."""
+
+    hint: Text | None = None
+    menus: list[Menu] = field(default_factory=list)
+    buttons: list[Link | Action] = field(default_factory=list)
+    beside_ready: Action | None = None
+
+
+class Briefing(NamedTuple):
+    """The text of a panel, which is the same on each of its pages."""
+
+    situation: list[Section]
+    orders: list[Text]

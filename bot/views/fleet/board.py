@@ -1,0 +1,100 @@
+"""A fleet battle's part of the board."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from bot.locales.markup import Text, bold, join, small
+from bot.locales.words import Words
+from bot.table.battle import Battle, Stage
+from bot.views.fleet.ship import (
+    condition,
+    design_name,
+    ranges,
+    squadron_condition,
+    troubles,
+    unit_name,
+)
+from bot.views.layout import Section
+from bot.views.roster import by_side, commanders
+from rules.fleet.ship import Ship, Squadron
+from rules.fleet.state import SIGHTING_TURN, FleetBattle
+from rules.fleet.terms import Phase, Range
+from rules.units import sides
+
+_SHORT_NAME = 22
+
+
+def status(battle: Battle[FleetBattle], words: Words) -> list[Text]:
+    state = battle.state
+    lines = []
+    if state.ceasefire:
+        lines.append(words("board-ceasefire"))
+    if state.phase is not Phase.FIGHTERS:
+        lines.append(words("board-next-phase", phase=words(f"phase-{state.phase.name.lower()}")))
+    elif state.turn == SIGHTING_TURN and battle.stage is Stage.PLAYING:
+        lines.append(words("board-sighting-turn"))
+    if missiles := sum(salvo.missiles for salvo in state.salvos):
+        lines.append(words("board-in-flight", count=missiles))
+    if state.out_of_ordnance and battle.stage is Stage.PLAYING and battle.outcome is None:
+        lines.append(words("board-out-of-ordnance"))
+    return lines
+
+
+def board(battle: Battle[FleetBattle], words: Words) -> Iterator[list[Section]]:
+    state = battle.state
+    price = partial(_price, battle, words)
+    in_full = by_side(state.units, partial(_in_full, battle, words), price)
+    yield [*in_full, Section(words("board-ranges"), _ranges(state, words))]
+    shortened = Section(None, [small(words("board-shortened"))])
+    yield [shortened, *in_full]
+    yield [shortened, *by_side(state.units, partial(_in_brief, words), price)]
+
+
+def _price(battle: Battle[FleetBattle], words: Words, side: str) -> Text | None:
+    if battle.stage is not Stage.SETUP:
+        return None
+    ships = [ship for ship in battle.state.ships.values() if ship.side == side]
+    return words("side-price", price=sum(ship.design.price for ship in ships))
+
+
+def _in_full(battle: Battle[FleetBattle], words: Words, unit: Ship | Squadron) -> list[Text]:
+    if isinstance(unit, Squadron):
+        return [join([bold(unit_name(unit)), squadron_condition(unit, words)])]
+    if not unit.present:
+        return [words("ship-gone", name=unit.name, status=condition(unit, words))]
+    name = [bold(unit.name), design_name(unit.design, words), commanders(battle, unit.id, words)]
+    return [join(name), condition(unit, words), *troubles(unit, words)]
+
+
+def _in_brief(words: Words, unit: Ship | Squadron) -> list[Text]:
+    name = unit.name
+    if len(name) > _SHORT_NAME:  # the end is kept, because that is where ships are numbered
+        name = f"{name[: _SHORT_NAME - 6]}…{name[-5:]}"
+    if isinstance(unit, Squadron):
+        return [join([f"✈ {name}", str(unit.fighters)])]
+    left = f"{unit.structure}/{unit.design.structure}"
+    return [join([name, left if unit.active else words(f"status-{unit.status}")])]
+
+
+def _ranges(state: FleetBattle, words: Words) -> list[Text]:
+    """Each pair of enemies once, and those allies who are near enough to share a blast."""
+    ships = [ship for ship in state.ships.values() if ship.present]
+    order = sides(ships)
+    facing = [
+        (ship, [other for other in ships if order.index(other.side) > order.index(ship.side)])
+        for ship in ships
+    ]
+    bands = {ship.range_to(other) for ship, others in facing for other in others}
+    if len(bands) == 1:
+        lines = [words("range-all", range=words(f"distance-{bands.pop()}"), ships=len(ships))]
+    else:
+        lines = [
+            words("range-from", name=ship.name, ranges=join(ranges(ship, others, words)))
+            for ship, others in facing
+            if others
+        ]
+    for ship in ships:
+        allies = [o for o in ships if o.side == ship.side and o.id > ship.id]
+        if beside := [ally.name for ally in allies if ship.range_to(ally) is Range.SHORT]:
+            lines.append(words("range-beside", name=ship.name, names=join(beside, ", ")))
+    return lines

@@ -1,0 +1,137 @@
+"""A ship in words: its class, what it has left, and its whole sheet."""
+
+from bot.locales.markup import Text, bold, join, mention
+from bot.locales.words import Words
+from bot.table.battle import Battle
+from bot.views.card import Card
+from bot.views.layout import Section, fit
+from bot.views.roster import commanders
+from bot.views.style import BOARD_COLOUR, bar, signed
+from rules.fleet.ship import Ship, Squadron
+from rules.fleet.state import FleetBattle
+from rules.fleet.terms import Range, Station, System
+from rules.shipyard.design import Design
+from rules.shipyard.stock import STOCK, is_stock
+
+_SYSTEMS = ("armour", "power", "tubes", "lasers", "bays")
+_STORES = ("missiles", "fighters", "patrol_boats", "pinnaces", "cargo_structure", "crew")
+
+
+def design_name(design: Design, words: Words) -> Text:
+    if is_stock(design):
+        return words(f"class-{design.name}")
+    if design.name in STOCK:
+        name = words("design-modified", name=words(f"class-{design.name}"))
+    else:
+        name = join([design.name]) or words(
+            "design-unnamed", hull=words(f"hull-{design.hull}"), size=design.size
+        )
+    return words("design-custom", name=name) if design.custom else name
+
+
+def unit_name(unit: Ship | Squadron) -> Text:
+    return join([unit.name] if isinstance(unit, Ship) else ["✈", unit.name], " ")
+
+
+def structure(ship: Ship) -> Text:
+    full = ship.design.structure
+    return Text(f"{bar(ship.structure, full)} {ship.structure}/{full}".replace("-", "−"))
+
+
+def condition(ship: Ship, words: Words) -> Text:
+    """Structure, shield and ordnance on one line, or what became of the ship."""
+    if not ship.present:
+        return words(f"status-{ship.status}")
+    if not ship.active:
+        return join([structure(ship), words(f"status-{ship.status}")])
+    design = ship.design
+    return join(
+        [
+            structure(ship),
+            "🛡️" if ship.shield_up else None,
+            words("count-missiles", count=ship.missiles) if design.tubes else None,
+            words("count-fighters", count=ship.fighters) if design.bays else None,
+        ]
+    )
+
+
+def troubles(ship: Ship, words: Words) -> list[Text]:
+    """The systems that are out and the fires that burn."""
+    if not ship.present:
+        return []
+    out = [words("shield-down")] if ship.design.shield and not ship.shield_up else []
+    out += [_left(ship, name, words) for name in _SYSTEMS if _worn(ship, name)]
+    lines = [words("ship-damage", what=join(out, ", "))] if out and ship.active else []
+    fires = [
+        words("ship-fire", name=fire_name(one.name, one.system, words), power=one.fire.power)
+        for one in ship.fires
+    ]
+    return [*lines, words("ship-fires", fires=words.listing(fires, 3))] if fires else lines
+
+
+def fire_name(name: str, system: System | None, words: Words) -> Text:
+    return words(f"compartment-{system}") if system else join([name])
+
+
+def squadron_condition(squadron: Squadron, words: Words) -> Text:
+    armed = words("squadron-armed" if squadron.armed else "squadron-spent")
+    return join([words("count-fighters", count=squadron.fighters), armed], ", ")
+
+
+def ranges(ship: Ship, others: list[Ship], words: Words) -> list[Text]:
+    """A line for each band that has anyone in it, nearest first."""
+    bands = {band: [o.name for o in others if ship.range_to(o) is band] for band in Range}
+    return [
+        words("range-line", range=words(f"range-{band}"), names=join(names, ", "))
+        for band, names in bands.items()
+        if names
+    ]
+
+
+def ship_card(battle: Battle[FleetBattle], ship: Ship, words: Words) -> Card:
+    state, design = battle.state, ship.design
+    top = join([design_name(design, words), ship.side, commanders(battle, ship.id, words)])
+    has = [name for name in (*_SYSTEMS, *_STORES) if getattr(design, name)]
+    figures = words(
+        "ship-figures",
+        size=design.size,
+        manoeuvre=ship.manoeuvre_dice,
+        threshold=design.critical_threshold,
+        counted=ship.damage_counted,
+        teams=design.repair_teams,
+        price=design.price,
+    )
+    squadrons = [
+        join([bold(unit_name(squadron)), squadron_condition(squadron, words)])
+        for squadron in state.squadrons_of(ship)
+    ]
+    others = [other for other in state.ships.values() if other.present and other is not ship]
+    sections = [
+        Section(None, [top, condition(ship, words), *troubles(ship, words)]),
+        Section(words("ship-systems"), [join(_left(ship, name, words) for name in has), figures]),
+        Section(words("panel-crew"), _crew(battle, ship, words)),
+        Section(words("ship-squadrons"), squadrons),
+        Section(words("board-ranges"), ranges(ship, others, words) if ship.present else []),
+    ]
+    return Card(embeds=fit(join([ship.name]), [sections], BOARD_COLOUR)[0])
+
+
+def _crew(battle: Battle[FleetBattle], ship: Ship, words: Words) -> list[Text]:
+    crew = battle.crew(ship.id)
+    lines = []
+    for station in Station:
+        if station in crew:
+            officer = ship.officers.get(station)
+            character = (officer.name, officer.rating and signed(officer.rating)) if officer else ()
+            parts = [words(f"station-{station}"), mention(crew[station])]
+            lines.append(join([*parts, *(part or None for part in character)]))
+    return lines
+
+
+def _worn(ship: Ship, name: str) -> bool:
+    return bool(getattr(ship, name) < getattr(ship.design, name))
+
+
+def _left(ship: Ship, name: str, words: Words) -> Text:
+    left, built = getattr(ship, name), getattr(ship.design, name)
+    return join([words(f"field-{name}"), str(left) if left == built else f"{left}/{built}"], " ")

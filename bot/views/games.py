@@ -1,0 +1,13 @@
+"""Each game's views."""
+
+from typing import Any
+
+from bot.table.battle import Battle
+from bot.views.fleet.game import FleetViews
+from bot.views.game import GameViews
+
+_VIEWS: dict[str, GameViews[Any, Any]] = {"fleet": FleetViews()}
+
+
+def views_of(battle: Battle[Any]) -> GameViews[Any, Any]:
+    return _VIEWS[battle.game.name]

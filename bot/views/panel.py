@@ -1,0 +1,180 @@
+"""The order panel: one unit's situation, its orders read back, and the menus that change them."""
+
+from typing import Any
+
+import discord
+from discord import ButtonStyle
+
+from bot.locales.markup import Text, channel_link, join, local_time, mention, small
+from bot.locales.words import Words
+from bot.table.battle import Battle
+from bot.table.game import Seat
+from bot.table.orders import Sheet
+from bot.views.card import Card, Row, button, component_id, label
+from bot.views.controls import HOME, Action, Link, Menu, Option, Place
+from bot.views.games import views_of
+from bot.views.layout import Section, fit
+from bot.views.style import READY_COLOUR, WAITING_COLOUR
+
+MAX_OPTIONS = 25
+MAX_OPTION_TEXT = 100
+MORE = "more"  # the option that scrolls a long menu
+
+# The controls that belong to the panel itself. Any other is the game's.
+GO, PREVIOUS, NEXT = "go", "previous", "next"
+READY, NOT_READY, HAND_BACK = "ready", "not_ready", "hand_back"
+
+
+def panel(
+    sheet: Sheet[Any, Any], words: Words, place: Place | None = None, notice: Text | None = None
+) -> Card:
+    if place is None or place.unit != sheet.unit:
+        place = Place(sheet.unit)
+    page = views_of(sheet.battle).page(sheet, place, words)
+    controls = _Controls(sheet, place, words)
+    rows = [[controls.menu(menu)] for menu in page.menus if menu.options]
+    if page.buttons:
+        rows.append([controls.button(item) for item in page.buttons])
+    if last := controls.last_row(page.beside_ready):
+        rows.append(last)
+    content = join([notice, page.hint], "\n")
+    return Card(content=content or None, embeds=briefing(sheet, words), rows=rows)
+
+
+def briefing(sheet: Sheet[Any, Any], words: Words) -> list[discord.Embed]:
+    battle = sheet.battle
+    told = views_of(battle).briefing(sheet, words)
+    name = next(unit.name for unit in battle.units if unit.id == sheet.unit)
+    title = words("board-title", title=name, turn=battle.state.turn)
+    if len(sheet.units) > 1:
+        title = join([title, f"{sheet.units.index(sheet.unit) + 1}/{len(sheet.units)}"])
+    sections = [
+        Section(None, [small(join([battle.title, channel_link(battle.channel)]))]),
+        *told.situation,
+        Section(words("panel-crew"), _crew(sheet, words)),
+        Section(words("panel-orders"), told.orders),
+        Section(None, _readiness(sheet, words)),
+    ]
+    # Where it is too long, the orders matter more than the situation.
+    colour = READY_COLOUR if sheet.ready else WAITING_COLOUR
+    return fit(title, [sections, sections[-2:]], colour)[0]
+
+
+def _crew(sheet: Sheet[Any, Any], words: Words) -> list[Text]:
+    battle = sheet.battle
+    crew = battle.crew(sheet.unit)
+    if len(set(crew.values())) < 2:
+        return []
+    return [
+        words(
+            "panel-crewmate",
+            mark="✅" if Seat(sheet.unit, post) in battle.ready else "⏳",
+            post=views_of(battle).post_name(battle, sheet.unit, post, words),
+            user=mention(crew[post]),
+        )
+        for post in battle.game.posts(battle.state, sheet.unit)
+        if post in crew
+    ]
+
+
+def _readiness(sheet: Sheet[Any, Any], words: Words) -> list[Text]:
+    if sheet.posts[0] in sheet.automatic:
+        return [words("panel-on-autopilot")]
+    if sheet.overrides_autopilot:
+        return [words("panel-overrides-autopilot")]
+    if sheet.ready is None:
+        return []
+    if sheet.ready:
+        return [words("panel-ready")]
+    due = sheet.battle.timer.due_at
+    return [words("panel-due", left=local_time(due, "R")) if due else words("panel-not-ready")]
+
+
+class _Controls:
+    def __init__(self, sheet: Sheet[Any, Any], place: Place, words: Words) -> None:
+        self._sheet, self._place, self._words = sheet, place, words
+
+    def _ids(self, control: str, place: Place | None = None, value: str = "") -> list[int | str]:
+        battle = self._sheet.battle
+        return [battle.id, battle.round, *(place or self._place), control, value]
+
+    def _button(
+        self, key: str, control: str, place: Place | None = None, **style: ButtonStyle
+    ) -> discord.ui.Button[Any]:
+        text = self._words(key, units=self._awaited_units())
+        return button(text, "order", *self._ids(control, place), **style)
+
+    def _awaited_units(self) -> int:
+        sheet = self._sheet
+        return len({s.unit for s, user in sheet.battle.awaited().items() if user == sheet.user})
+
+    def button(self, item: Link | Action) -> discord.ui.Button[Any]:
+        if isinstance(item, Link):
+            return button(item.label, "order", *self._ids(GO, Place(self._sheet.unit, item.page)))
+        return button(item.label, "order", *self._ids(item.control, value=item.value))
+
+    def menu(self, menu: Menu) -> discord.ui.Item[Any]:
+        options = self._window(menu.options)
+        return discord.ui.Select(
+            custom_id=component_id("order", *self._ids(menu.control)),
+            placeholder=label(menu.placeholder, MAX_OPTION_TEXT),
+            min_values=0 if menu.many else 1,
+            max_values=len(options) if menu.many else 1,
+            options=[
+                discord.SelectOption(
+                    label=label(option.label, MAX_OPTION_TEXT),
+                    value=option.value,
+                    description=option.description and label(option.description, MAX_OPTION_TEXT),
+                    default=option.chosen,
+                )
+                for option in options
+            ],
+        )
+
+    def _window(self, options: list[Option]) -> list[Option]:
+        if len(options) <= MAX_OPTIONS:
+            return options
+        size = MAX_OPTIONS - 1
+        windows = -(-len(options) // size)
+        index = self._place.scroll % windows
+        more = Option(MORE, self._words("option-more", page=index + 1, pages=windows))
+        return [*options[index * size : (index + 1) * size], more]
+
+    def last_row(self, extra: Action | None) -> Row:
+        sheet, place = self._sheet, self._place
+        row: Row = []
+        if sheet.ready:
+            row.append(self._button("button-not-ready", NOT_READY))
+        elif sheet.ready is not None:
+            row.append(self._button("button-ready", READY, style=ButtonStyle.green))
+        if extra:
+            row.append(self.button(extra))
+        if place.page != HOME:
+            return [*row, self._button("button-back", GO, Place(sheet.unit))]
+        if len(sheet.units) > 1:
+            index = sheet.units.index(sheet.unit)
+            for control, step in ((PREVIOUS, -1), (NEXT, +1)):
+                neighbour = Place(sheet.units[(index + step) % len(sheet.units)])
+                row.append(self._button(f"button-{control}", control, neighbour))
+        if sheet.overrides_autopilot:
+            row.append(self._button("button-hand-back", HAND_BACK))
+        return row
+
+
+def battle_chooser(battles: list[Battle[Any]], user: int, words: Words) -> Card:
+    """For someone in several battles. Those that wait for them come first."""
+    waiting = {battle.id for battle in battles if user in battle.missing()}
+    options = [
+        discord.SelectOption(
+            label=battle.title[:MAX_OPTION_TEXT],
+            value=str(battle.id),
+            description=label(
+                words("option-battle", turn=battle.state.turn, waiting=battle.id in waiting)
+            ),
+        )
+        for battle in sorted(battles, key=lambda battle: battle.id not in waiting)[:MAX_OPTIONS]
+    ]
+    menu: discord.ui.Item[Any] = discord.ui.Select(
+        custom_id=component_id("battle"), options=options
+    )
+    return Card(content=words("which-battle"), rows=[[menu]])

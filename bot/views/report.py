@@ -1,0 +1,57 @@
+"""The report of a step: what the table announces, and then the game's story."""
+
+from typing import Any
+
+from bot.locales.markup import Text, join, mention
+from bot.locales.words import Words
+from bot.table.battle import Battle
+from bot.table.step import Note, Record, StepKind, Undone
+from bot.views.card import Card, text_file
+from bot.views.games import views_of
+from bot.views.layout import Section, as_plain_text, fit, pack
+from bot.views.style import NOTICE_COLOUR, REPORT_COLOUR
+
+MAX_MESSAGES = 2  # with the board, a turn costs the channel three
+
+
+def report(battle: Battle[Any], record: Record, words: Words) -> list[Card]:
+    title, sections = heading(battle, record, words), story(battle, record, words)
+    colour = REPORT_COLOUR if record.kind is StepKind.RESOLVE else NOTICE_COLOUR
+    messages = pack(title, sections, colour)
+    if len(messages) <= MAX_MESSAGES:
+        return [Card(embeds=embeds) for embeds in messages]
+    top = Section(None, [*announcements(record, words), words("report-summarised")])
+    embeds, _ = fit(title, [[top, *views_of(battle).summary(record, words)]], colour)
+    name = f"{words('file-turn')}-{record.turn}.txt"
+    return [Card(embeds=embeds, files=[text_file(name, as_plain_text(title, sections))])]
+
+
+def heading(battle: Battle[Any], record: Record, words: Words) -> Text:
+    return words(f"report-{record.kind}", title=battle.title, turn=record.turn)
+
+
+def story(battle: Battle[Any], record: Record, words: Words) -> list[Section]:
+    sections = [Section(None, announcements(record, words))]
+    sections += views_of(battle).story(record, words) if record.events else []
+    if not any(section.lines for section in sections):
+        return [Section(None, [words("report-quiet")])]
+    return sections
+
+
+def announcements(record: Record, words: Words) -> list[Text]:
+    lines = noted(record.notes, words)
+    if record.undoes:
+        lines.append(undone(record.undoes, words))
+    if record.actor and record.kind in (StepKind.EDIT, StepKind.UNDO):
+        lines.append(words("report-by", user=mention(record.actor)))
+    return lines
+
+
+def noted(notes: list[Note], words: Words) -> list[Text]:
+    return [words.tell(f"note-{note.what}", note.facts) for note in notes]
+
+
+def undone(step: Undone, words: Words) -> Text:
+    if step.kind is StepKind.RESOLVE:
+        return words("undone-resolve", turn=step.turn)
+    return words("undone-edit", what=join(noted(step.notes, words), " "))
