@@ -10,6 +10,7 @@ from bot.cogs.editing import confirm
 from bot.cogs.request import Request
 from bot.files import scenario as scenarios
 from bot.files.setup import Opening
+from bot.files.toml import parse
 from bot.locales.markup import Text, join, plain, small
 from bot.table import play
 from bot.table.battle import Battle, Stage
@@ -49,7 +50,7 @@ class Battles(Cog):
         words, public = request.words, await request.public_words()
         data: dict[str, Any] = {"game": game or "fleet"}
         if file:
-            data = scenarios.parse(await request.upload(file))
+            data = parse(await request.upload(file))
         elif scenario:
             data = scenarios.stock(scenario, public)
         opening = Opening(designs=await own_designs(request), range=range, surprise=surprise)
@@ -62,6 +63,7 @@ class Battles(Cog):
             channel=request.channel,
             parent=request.parent,
             gm=request.user,
+            gm_name=request.interaction.user.display_name,
             title=clean(title, MAX_TITLE) if title else setup.title or plain(public("untitled")),
             game=setup.game,
             state=setup.state,

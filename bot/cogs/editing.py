@@ -34,10 +34,14 @@ async def confirm(request: Request, step: Step[Any], done: Text) -> None:
     await request.reply(card)
 
 
-def person(user: discord.User | None) -> int | None:
-    if user and user.bot:
+def person(step: Step[Any], user: discord.User | discord.Member | None) -> int | None:
+    """The id of someone who is given a seat. The battle keeps their name."""
+    if user is None:
+        return None
+    if user.bot:
         raise Refusal("is-a-bot")
-    return user.id if user else None
+    step.battle.seating.names[user.id] = user.display_name
+    return user.id
 
 
 async def unit_names(request: Request) -> list[tuple[str, str]]:

@@ -31,7 +31,7 @@ class Ships(Cog):
         chosen = await find_design(request, design)
         async with editing(request) as step:
             roster.add_ships(
-                step, name, side, chosen, player=person(player), count=count, range_=range
+                step, name, side, chosen, player=person(step, player), count=count, range_=range
             )
 
     @command(ship=unit_names)
@@ -50,7 +50,7 @@ class Ships(Cog):
         rating: app_commands.Range[int, -1, 1] | None = None,
     ) -> None:
         async with editing(request) as step:
-            roster.set_crew(step, ship, station, person(player), character, rating)
+            roster.set_crew(step, ship, station, person(step, player), character, rating)
 
     @command(ship=unit_names)
     async def remove(self, request: Request, ship: str) -> None:

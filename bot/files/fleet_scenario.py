@@ -141,3 +141,12 @@ def _orders(battle: FleetBattle, ship: Ship, given: StandingOrders) -> Orders:
     )
     legality.check(battle, ship, orders, ("move", "missiles"))
     return orders
+
+
+def write(state: FleetBattle) -> dict[str, Any]:
+    ships = [
+        {"name": ship.name, "side": ship.side}
+        | ship.design.model_dump(mode="json", exclude={"name"})
+        for ship in state.ships.values()
+    ]
+    return {"turn": state.turn, "ships": ships}

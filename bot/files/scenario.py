@@ -1,15 +1,15 @@
 """Scenarios: TOML files that set a battle up. The stock ones are in `stock/`."""
 
-import re
-import tomllib
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from importlib.resources import files
 from typing import Any
 
+import tomli_w
+
 from bot.files import fleet_scenario
-from bot.files.setup import Opening, Setup
-from bot.files.text import decode
+from bot.files.setup import Opening, ScenarioFormat
+from bot.files.toml import parse
 from bot.locales.markup import plain
 from bot.locales.words import LANGUAGES, Words
 from bot.table.game import Game
@@ -18,7 +18,7 @@ from rules.names import MAX_NAME, MAX_TITLE, clean, find_by
 from rules.refusal import Refusal
 from rules.shipyard.design import Design
 
-READERS: dict[str, Callable[[dict[str, Any], Opening], Setup]] = {"fleet": fleet_scenario.read}
+FORMATS: dict[str, ScenarioFormat] = {"fleet": fleet_scenario}
 _STOCK = files("bot.files") / "stock"
 
 
@@ -33,28 +33,20 @@ class Scenario:
 def from_table(data: dict[str, Any], opening: Opening) -> Scenario:
     rest = dict(data)
     title, game = rest.pop("title", None), rest.pop("game", "fleet")
-    if not isinstance(game, str) or game not in READERS:
+    if not isinstance(game, str) or game not in FORMATS:
         value = str(game)[:MAX_NAME]
-        raise Refusal("value-not-among", key="game", value=value, options=", ".join(READERS))
-    state, scripted = READERS[game](rest, opening)
+        raise Refusal("value-not-among", key="game", value=value, options=", ".join(FORMATS))
+    state, scripted = FORMATS[game].read(rest, opening)
     return Scenario(clean(str(title), MAX_TITLE) if title else None, GAMES[game], state, scripted)
-
-
-def parse(data: bytes) -> dict[str, Any]:
-    text = decode(data)
-    try:
-        table = tomllib.loads(text)
-    except (ValueError, RecursionError) as error:
-        place = re.search(r"line (\d+)", str(error))
-        line = int(place[1]) if place else text.count("\n") + 1
-        raise Refusal("not-toml", line=line, text=text.split("\n")[line - 1].strip()[:60]) from None
-    if not table:
-        raise Refusal("file-empty")
-    return table
 
 
 def read(data: bytes, designs: Sequence[Design] = ()) -> Scenario:
     return from_table(parse(data), Opening(designs=designs))
+
+
+def write(title: str, game: Game[Any, Any], state: Any) -> bytes:
+    table = {"title": title, "game": game.name} | FORMATS[game.name].write(state)
+    return tomli_w.dumps(table).encode()
 
 
 def stock_names() -> list[str]:

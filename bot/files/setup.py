@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from rules.fleet.terms import Range
 from rules.shipyard.design import Design
@@ -20,3 +20,11 @@ class Opening:
 class Setup(NamedTuple):
     state: Any
     scripted: set[int]
+
+
+class ScenarioFormat(Protocol):
+    """One game's part of a scenario: all of it but `title` and `game`."""
+
+    def read(self, data: dict[str, Any], opening: Opening) -> Setup: ...
+
+    def write(self, state: Any) -> dict[str, Any]: ...

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 _BREAK = "\u200b"
 _MARKDOWN = re.compile(r"[\\*_~`|<>\[\]#]|^[-+]|(?<=\d)\.(?= )", re.MULTILINE)
 _LINK_OR_PING = re.compile(r"@|:(?=//)|(?<=discord)\.", re.IGNORECASE)
-_MARKED_UP = re.compile(rf"\\(.)|\*\*|~~|`|{_BREAK}|^-# ", re.MULTILINE)
+_MARKED_UP = re.compile(rf"\\(.)|\*|~~|`|{_BREAK}|^-# ", re.MULTILINE)
 
 
 class Text(str):

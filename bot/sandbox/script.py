@@ -16,6 +16,7 @@ class Script:
         self._simulation, self._gm, self._players = table
         self._show, self._words = show, Words(table.simulation.language)
         self._read = 0
+        self._answered: dict[int, int] = {}
 
     async def play(self) -> None:
         gm, simulation = self._gm, self._simulation
@@ -34,8 +35,9 @@ class Script:
     async def _give_orders(self, player: Person) -> None:
         """Close on the nearest enemy and fire at it, changing the panel only where it must."""
         panel, changed = player.panel, False
-        if player.mention not in self._simulation.board().markup.split("\n\n")[0]:
-            return  # their unit is out
+        if panel.id == self._answered.get(player.id):
+            return  # no new panel: their unit is out
+        self._answered[player.id] = panel.id
         for name in ("move", "fire"):
             menu = panel.control(name)
             targets = [o for o in menu["options"] if o["value"].isdecimal()] if menu else []

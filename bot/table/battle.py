@@ -24,6 +24,7 @@ class Seating(BaseModel):
     """The table's own part of a battle. An undo restores it with the state."""
 
     gms: list[int]
+    names: dict[int, str] = {}  # of everyone who has had a seat, as it was when they took it
     crews: dict[int, dict[str, int]] = {}  # the user at each post of each unit
     autopilot: dict[int, bool] = {}  # only where the GM has said
     deadline: int | None = None  # seconds a turn

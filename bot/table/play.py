@@ -30,6 +30,7 @@ async def create(
     channel: int,
     parent: int | None,
     gm: int,
+    gm_name: str,
     title: str,
     game: Game[S, Any],
     state: S,
@@ -41,7 +42,7 @@ async def create(
         game=game,
         title=title,
         seed=secrets.token_bytes(32),
-        seating=Seating(gms=[gm]),
+        seating=Seating(gms=[gm], names={gm: gm_name}),
         state=state,
     )
     id = await battles.insert(table.db, formats.battle_row(battle), gm, table.now())

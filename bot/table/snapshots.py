@@ -28,6 +28,7 @@ def snapshot(step: Step[Any], drafts_before: Drafts) -> SnapshotRow:
 def restore(step: Step[Any], row: SnapshotRow) -> None:
     battle, undone = step.battle, step.before
     battle.seating = Seating.model_validate_json(row.seating)
+    battle.seating.names |= undone.seating.names
     battle.state = battle.game.state_format.validate_json(row.state)
     battle.state.next_id = undone.state.next_id  # an id is never used twice
     saved = {

@@ -27,12 +27,13 @@ def board(battle: Battle[Any], words: Words, unreached: Collection[int] = ()) ->
         title = words("board-title", title=battle.title, turn=battle.state.turn)
         top, colour = _answers(battle, words), BOARD_COLOUR
     head = Section(None, [*views.status(battle, words), *top])
-    embeds, whole = fit(title, ([head, *units] for units in views.board(battle, words)), colour)
+    drafts, names = views.board(battle, words), battle.seating.names
+    embeds, whole = fit(title, ([head, *units] for units in drafts), colour, names)
     card = Card(embeds=embeds, rows=[_buttons(battle, words)])
     if battle.stage is Stage.PLAYING and (picture := views.picture(battle, words)):
         card.files.append(picture)
     if not whole:
-        in_full = as_plain_text(title, next(views.board(battle, words)))
+        in_full = as_plain_text(title, next(views.board(battle, words)), names)
         card.files.append(text_file(f"{words('file-board')}.txt", in_full))
     if unreached and battle.outcome is None:
         called = call(battle, words, "call-no-dm", unreached)

@@ -1,22 +1,30 @@
 """Fitting sections of text into embeds, within Discord's limits."""
 
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple, TypeAlias
 
 import discord
 
-from bot.locales.markup import Text, bold, plain
+from bot.locales.markup import Text, bold, escape, plain
 
 MESSAGE_LIMIT = 6000
 DESCRIPTION_LIMIT = 4096
 TITLE_LIMIT = 256
 
+_GAP = "\n\u200b\n"  # a blank line that no client closes up
+_MENTION = re.compile(r"<@(\d+)>")
+_SMALL = re.compile(r"^-# (.+)", re.MULTILINE)
+
 Message: TypeAlias = list[discord.Embed]
+Names: TypeAlias = Mapping[int, str]  # of users, by id
+NOBODY: Names = {}
 
 
 class Section(NamedTuple):
     heading: Text | None
     lines: list[Text]
+    bulleted: bool = False  # for lines that wrap on a phone
 
 
 def length(text: str) -> int:
@@ -24,14 +32,20 @@ def length(text: str) -> int:
     return len(text.encode("utf-16-le")) // 2
 
 
-def pack(title: Text, sections: Iterable[Section], colour: int) -> list[Message]:
+def pack(
+    title: Text,
+    sections: Iterable[Section],
+    colour: int,
+    names: Names = NOBODY,
+    room: int = MESSAGE_LIMIT,
+) -> list[Message]:
     """As many messages as the sections need. A line is never split, nor a heading left alone."""
     heading = _cut(title, TITLE_LIMIT)
     messages: list[list[str]] = [[""]]
     in_message, in_embed = length(heading), 0
-    for block in _blocks(sections):
+    for block in _blocks(sections, names):
         size = length(block)
-        if in_message + size > MESSAGE_LIMIT:
+        if in_message + size > room:
             messages.append([""])
             in_message = in_embed = 0
         elif in_embed + size > DESCRIPTION_LIMIT:
@@ -40,34 +54,55 @@ def pack(title: Text, sections: Iterable[Section], colour: int) -> list[Message]
         messages[-1][-1] += block
         in_message, in_embed = in_message + size, in_embed + size
     embeds = [
-        [discord.Embed(description=text.strip() or None, colour=colour) for text in message]
+        [
+            discord.Embed(description=text.strip("\n\u200b") or None, colour=colour)
+            for text in message
+        ]
         for message in messages
     ]
     embeds[0][0].title = heading
     return embeds
 
 
-def fit(title: Text, drafts: Iterable[list[Section]], colour: int) -> tuple[Message, bool]:
+def fit(
+    title: Text,
+    drafts: Iterable[list[Section]],
+    colour: int,
+    names: Names = NOBODY,
+    room: int = MESSAGE_LIMIT,
+) -> tuple[Message, bool]:
     """The richest draft that fits one message, or else as much as fits of the last.
 
     Also says whether that was the first draft, whole.
     """
     for index, sections in enumerate(drafts):
-        message, *overflow = pack(title, sections, colour)
+        message, *overflow = pack(title, sections, colour, names, room)
         if not overflow:
             return message, index == 0
     return message, False
 
 
-def as_plain_text(title: Text, sections: Iterable[Section]) -> str:
-    return plain(Text(title + "".join(_blocks(sections)) + "\n"))
+def as_plain_text(title: Text, sections: Iterable[Section], names: Names = NOBODY) -> str:
+    return plain(Text(title + "".join(_blocks(sections, names, whole=True)) + "\n"))
 
 
-def _blocks(sections: Iterable[Section]) -> Iterator[str]:
+def _blocks(sections: Iterable[Section], names: Names, whole: bool = False) -> Iterator[str]:
+    def name(mention: re.Match[str]) -> str:
+        known = names.get(int(mention[1]))
+        return escape(f"@{known}") if known else mention[0]
+
+    gap = _GAP
     for section in sections:
-        for index, line in enumerate(section.lines):
-            opening = f"\n\n{bold(section.heading)}\n" if section.heading else "\n\n"
-            yield _cut((opening if index == 0 else "\n") + line, DESCRIPTION_LIMIT)
+        opening = f"{gap}{bold(section.heading)}\n" if section.heading else gap
+        for line in section.lines:
+            # In an embed, not every client draws small text, or a mention as anything but digits.
+            text = _MENTION.sub(name, _SMALL.sub(r"*\1*", line))
+            block = opening + ("- " if section.bulleted else "") + text
+            yield block if whole else _cut(block, DESCRIPTION_LIMIT)
+            opening = "\n"
+        if section.lines:
+            # After a list, the gap would become a part of its last item.
+            gap = f"\n{_GAP}" if section.bulleted else _GAP
 
 
 def _cut(text: str, limit: int) -> str:

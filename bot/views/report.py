@@ -17,13 +17,14 @@ MAX_MESSAGES = 2  # with the board, a turn costs the channel three
 def report(battle: Battle[Any], record: Record, words: Words) -> list[Card]:
     title, sections = heading(battle, record, words), story(battle, record, words)
     colour = REPORT_COLOUR if record.kind is StepKind.RESOLVE else NOTICE_COLOUR
-    messages = pack(title, sections, colour)
+    names = battle.seating.names
+    messages = pack(title, sections, colour, names)
     if len(messages) <= MAX_MESSAGES:
         return [Card(embeds=embeds) for embeds in messages]
     top = Section(None, [*announcements(record, words), words("report-summarised")])
-    embeds, _ = fit(title, [[top, *views_of(battle).summary(record, words)]], colour)
+    embeds, _ = fit(title, [[top, *views_of(battle).summary(record, words)]], colour, names)
     name = f"{words('file-turn')}-{record.turn}.txt"
-    return [Card(embeds=embeds, files=[text_file(name, as_plain_text(title, sections))])]
+    return [Card(embeds=embeds, files=[text_file(name, as_plain_text(title, sections, names))])]
 
 
 def heading(battle: Battle[Any], record: Record, words: Words) -> Text:

@@ -6,7 +6,7 @@ import pytest
 async def test_each_player_gets_one_panel_and_the_channel_a_board(sim, duel, gm, ana, bruno):
     assert [len(person.dms) for person in (ana, bruno, gm)] == [1, 1, 0]
     assert "Numancia · Turn 2" in ana.panel.text
-    assert f"Waiting for {ana.mention} and {bruno.mention}" in sim.board().text
+    assert "Waiting for @ana and @bruno" in sim.board().text
 
 
 async def test_a_new_ship_holds_and_fires_nothing(duel, ana):

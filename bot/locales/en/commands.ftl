@@ -51,8 +51,6 @@ command-language = Show or choose the language that this server plays in
 
 # The choices of an option, by the option's name.
 
-choice-game =
-    .fleet = Fleets (Alerta Roja)
 choice-range =
     .short = Short
     .medium = Medium

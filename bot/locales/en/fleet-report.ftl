@@ -13,7 +13,7 @@ chapter-escapes = 🌌 Escapes
 ## The number needed, and why
 
 needed = { $value }+ ({ $why })
-needed-six = natural 6 (needs { $value }: { $why })
+needed-six = { $value }+ ({ $why }; a 6 always hits)
 modifier-long_range = long range
 modifier-short_range = short range
 modifier-shield = shield
@@ -73,8 +73,8 @@ story-lasers-shield = { $hits ->
    *[other] the shield absorbs it all
 }
 story-squadron-lost = { $squadron } is wiped out.
-story-dodged = { $ship } dodges on a 6: { $dice } → **harder to hit**
-story-not-dodged = { $ship } dodges on a 6: { $dice } → too slow
+story-dodged = { $ship } tries to dodge (needs a 6): { $dice } → **harder to hit**
+story-not-dodged = { $ship } tries to dodge (needs a 6): { $dice } → too slow
 story-impact = { $attacker } → { $target }: { count-missiles } at { $needed }: { $dice } → { story-hits }
 
 ## Damage
@@ -103,8 +103,8 @@ effect-armour_lost = a point of armour is lost for good
 effect-bay_out = a fighter bay is out
 effect-extra_damage = no { $system } to lose: 1 more damage, structure { $left }
 effect-cargo_damage = no { $system } to lose: the cargo structure takes 1
-story-blows-up = { $ship }, at structure { $left }, blows up on a 6: { $dice } → 💥 **it blows up**
-story-holds-together = { $ship }, at structure { $left }, blows up on a 6: { $dice } → it holds together
+story-blows-up = { $ship }, at structure { $left }, may blow up (on any 6): { $dice } → 💥 **it blows up**
+story-holds-together = { $ship }, at structure { $left }, may blow up (on any 6): { $dice } → it holds together
 story-blast = The blast catches { $unit }: { $dice } → **{ $loss } damage**, structure { $left }
 story-blast-fighters = The blast catches { $unit }: { $dice } → **{ $loss } lost**, { $left } left
 story-disabled = ☠️ **{ $ship } is disabled.**

@@ -51,8 +51,6 @@ command-language = idioma | Muestra o elige el idioma en que juega este servidor
 
 # The choices of an option, by the option's name.
 
-choice-game =
-    .fleet = Flotas (Alerta Roja)
 choice-range =
     .short = Corta
     .medium = Media

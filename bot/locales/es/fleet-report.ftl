@@ -13,7 +13,7 @@ chapter-escapes = 🌌 Huidas
 ## The number needed, and why
 
 needed = { $value }+ ({ $why })
-needed-six = 6 natural (pide { $value }: { $why })
+needed-six = { $value }+ ({ $why }; el 6 siempre da)
 modifier-long_range = distancia larga
 modifier-short_range = distancia corta
 modifier-shield = escudo
@@ -73,8 +73,8 @@ story-lasers-shield = { $hits ->
    *[other] el escudo lo absorbe todo
 }
 story-squadron-lost = { $squadron } queda aniquilada.
-story-dodged = { $ship } esquiva con un 6: { $dice } → **lo logra**
-story-not-dodged = { $ship } esquiva con un 6: { $dice } → no lo logra
+story-dodged = { $ship } intenta esquivar (pide un 6): { $dice } → **lo logra**
+story-not-dodged = { $ship } intenta esquivar (pide un 6): { $dice } → no lo logra
 story-impact = { $attacker } → { $target }: { count-missiles } a { $needed }: { $dice } → { story-hits }
 
 ## Damage
@@ -103,8 +103,8 @@ effect-armour_lost = pierde un punto de armadura para siempre
 effect-bay_out = pierde una salida de cazas
 effect-extra_damage = sin { $system } que perder: 1 más de daño, estructura { $left }
 effect-cargo_damage = sin { $system } que perder: 1 de daño a la estructura de carga
-story-blows-up = { $ship }, con estructura { $left }, explota con un 6: { $dice } → 💥 **salta en pedazos**
-story-holds-together = { $ship }, con estructura { $left }, explota con un 6: { $dice } → aguanta
+story-blows-up = { $ship }, con estructura { $left }, puede explotar (con un 6): { $dice } → 💥 **salta en pedazos**
+story-holds-together = { $ship }, con estructura { $left }, puede explotar (con un 6): { $dice } → aguanta
 story-blast = La onda expansiva alcanza a { $unit }: { $dice } → **{ $loss } de daño**, estructura { $left }
 story-blast-fighters = La onda expansiva alcanza a { $unit }: { $dice } → **pierde { $loss }** y se queda con { $left }
 story-disabled = ☠️ **{ $ship } queda inutilizada.**

@@ -12,7 +12,6 @@ from bot.views.fleet.ship import (
     design_name,
     fire_name,
     squadron_condition,
-    structure,
     troubles,
     unit_name,
 )
@@ -45,7 +44,8 @@ def target_condition(ship: Ship, target: Ship, words: Words) -> Text:
     state = "🛡️" if target.shield_up else words("shield-none")
     if not target.active:
         state = words(f"status-{target.status}")
-    return join([words(f"range-{ship.range_to(target)}"), structure(target), state])
+    left = f"{max(target.structure, 0)}/{target.design.structure}"
+    return join([words(f"range-{ship.range_to(target)}"), left, state])
 
 
 def _facing(state: FleetBattle, ship: Ship, words: Words) -> list[Text]:

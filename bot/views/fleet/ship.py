@@ -113,7 +113,7 @@ def ship_card(battle: Battle[FleetBattle], ship: Ship, words: Words) -> Card:
         Section(words("ship-squadrons"), squadrons),
         Section(words("board-ranges"), ranges(ship, others, words) if ship.present else []),
     ]
-    return Card(embeds=fit(join([ship.name]), [sections], BOARD_COLOUR)[0])
+    return Card(embeds=fit(join([ship.name]), [sections], BOARD_COLOUR, battle.seating.names)[0])
 
 
 def _crew(battle: Battle[FleetBattle], ship: Ship, words: Words) -> list[Text]:

@@ -47,7 +47,11 @@ def chapters(events: Iterable[e.Event], cast: dict[int, Billing], words: Words) 
         chapter = chapter if follows and chapter else own
         if line := narrator.line(event):
             lines[chapter].append(line)
-    return [Section(words(f"chapter-{name}"), told) for name, told in lines.items() if told]
+    return [
+        Section(words(f"chapter-{name}"), told, bulleted=True)
+        for name, told in lines.items()
+        if told
+    ]
 
 
 class Narrator:

@@ -22,15 +22,15 @@ def launch(battle: FleetBattle, orders: FleetOrders, dice: Dice) -> Iterator[Eve
 
 
 def _fire_tubes(battle: FleetBattle, ship: Ship, orders: Orders) -> Iterator[Event]:
-    in_range = {}
+    in_range, too_far = {}, []
     for id, count in orders.missiles.items():
         target = battle.enemy_of(ship, id)
-        if not isinstance(target, Ship):
-            continue
-        if ship.range_to(target) is not Range.SIGHTING:
+        if isinstance(target, Ship) and ship.range_to(target) is Range.SIGHTING:
+            too_far.append(id)
+        elif isinstance(target, Ship):
             in_range[id] = count
-        elif ship.salvo:
-            yield MissilesHeld(ship.id, id)
+    if too_far and sum(in_range.values()) < ship.salvo:
+        yield MissilesHeld(ship.id, too_far[0])
     for id, count in share_out(in_range, ship.salvo).items():
         ship.missiles -= count
         range = ship.range_to(battle.ships[id])

@@ -1,0 +1,2 @@
+choice-game =
+    .fleet = Fleets (Alerta Roja)

@@ -1,0 +1,2 @@
+choice-game =
+    .fleet = Flotas (Alerta Roja)
