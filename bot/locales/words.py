@@ -10,6 +10,7 @@ from bot.locales.markup import Text, escape, join, mention
 from rules.refusal import Fact, Refusal
 
 LANGUAGES = ("en", "es")
+_LONG_FACT = 120
 
 
 def language_of(locale: object) -> str:
@@ -46,8 +47,14 @@ class Words:
         self.language = language
 
     def __call__(self, key: str, /, **facts: str | int) -> Text:
-        safe = tuple((n, escape(v) if isinstance(v, str) else int(v)) for n, v in facts.items())
-        return _format(self.language, key, safe)
+        safe = {n: escape(v) if isinstance(v, str) else int(v) for n, v in facts.items()}
+        # Fluent refuses a fact of over 1,000 characters, so a long one is put in afterwards.
+        long = {n: v for n, v in safe.items() if isinstance(v, str) and len(v) > _LONG_FACT}
+        if not long:
+            return _format(self.language, key, tuple(safe.items()))
+        slots = safe | {name: f"\0{name}\0" for name in long}
+        pieces = _format(self.language, key, tuple(slots.items())).split("\0")
+        return Text("".join(long.get(one, one) if n % 2 else one for n, one in enumerate(pieces)))
 
     def knows(self, key: str) -> bool:
         id, _, attribute = key.partition(".")

@@ -9,7 +9,7 @@ from bot.table.battle import Battle, Seating, Stage
 from bot.table.game import Game, S
 from bot.table.orders import automatic_seats
 from bot.table.step import Step, StepKind, Undone
-from bot.table.table import Table
+from bot.table.table import Stale, Table
 from rules.dice import seed_hash
 from rules.refusal import Refusal
 from rules.units import sides
@@ -68,9 +68,15 @@ async def start(table: Table, id: int, gm: int) -> Battle[Any]:
 async def resolve(
     table: Table, id: int, gm: int, *, whole_turn: bool, force: bool, revision: int | None
 ) -> Battle[Any]:
+    """A button says which `revision` it was drawn for. A command is for the one that it finds."""
+    found = (await table.load(id)).revision if revision is None else revision
     async with table.step(id, gm, StepKind.RESOLVE, revision) as step:
         battle = step.battle
         battle.require_playing()
+        if found != battle.revision:
+            overtaken_by = await table.record(battle, battle.revision)
+            if overtaken_by.kind is StepKind.RESOLVE:
+                raise Stale
         excused = (gm, *battle.timer.passed_over)
         missing = [user for user in battle.missing() if user not in excused]
         if missing and battle.outcome is None:

@@ -33,11 +33,7 @@ def length(text: str) -> int:
 
 
 def pack(
-    title: Text,
-    sections: Iterable[Section],
-    colour: int,
-    names: Names = NOBODY,
-    room: int = MESSAGE_LIMIT,
+    title: Text, sections: Iterable[Section], colour: int, names: Names = NOBODY
 ) -> list[Message]:
     """As many messages as the sections need. A line is never split, nor a heading left alone."""
     heading = _cut(title, TITLE_LIMIT)
@@ -45,7 +41,7 @@ def pack(
     in_message, in_embed = length(heading), 0
     for block in _blocks(sections, names):
         size = length(block)
-        if in_message + size > room:
+        if in_message + size > MESSAGE_LIMIT:
             messages.append([""])
             in_message = in_embed = 0
         elif in_embed + size > DESCRIPTION_LIMIT:
@@ -65,18 +61,14 @@ def pack(
 
 
 def fit(
-    title: Text,
-    drafts: Iterable[list[Section]],
-    colour: int,
-    names: Names = NOBODY,
-    room: int = MESSAGE_LIMIT,
+    title: Text, drafts: Iterable[list[Section]], colour: int, names: Names = NOBODY
 ) -> tuple[Message, bool]:
     """The richest draft that fits one message, or else as much as fits of the last.
 
     Also says whether that was the first draft, whole.
     """
     for index, sections in enumerate(drafts):
-        message, *overflow = pack(title, sections, colour, names, room)
+        message, *overflow = pack(title, sections, colour, names)
         if not overflow:
             return message, index == 0
     return message, False

@@ -5,7 +5,7 @@ from typing import Any
 import discord
 from discord import ButtonStyle
 
-from bot.locales.markup import Text, join, local_time, mention
+from bot.locales.markup import Text, join, local_time, mention, small
 from bot.locales.words import Words
 from bot.table.battle import Battle
 from bot.table.game import Seat
@@ -13,7 +13,7 @@ from bot.table.orders import Sheet
 from bot.views.card import Card, Row, button, component_id, label
 from bot.views.controls import HOME, Action, Link, Menu, Option, Place
 from bot.views.games import views_of
-from bot.views.layout import MESSAGE_LIMIT, Section, fit, length
+from bot.views.layout import Section, fit
 from bot.views.style import READY_COLOUR, WAITING_COLOUR
 
 MAX_OPTIONS = 25
@@ -52,14 +52,12 @@ def briefing(sheet: Sheet[Any, Any], words: Words) -> list[discord.Embed]:
         *told.situation,
         Section(words("panel-crew"), _crew(sheet, words)),
         Section(words("panel-orders"), told.orders),
-        Section(None, _readiness(sheet, words)),
+        Section(None, [*_readiness(sheet, words), small(battle.title)]),
     ]
     # Where it is too long, the orders matter more than the situation.
     colour = READY_COLOUR if sheet.ready else WAITING_COLOUR
-    room = MESSAGE_LIMIT - length(battle.title)
-    embeds, _ = fit(title, [sections, sections[-2:]], colour, battle.seating.names, room)
+    embeds, _ = fit(title, [sections, sections[-2:]], colour, battle.seating.names)
     embeds[0].url = f"https://discord.com/channels/{battle.server}/{battle.channel}"
-    embeds[-1].set_footer(text=battle.title)
     return embeds
 
 
