@@ -1,0 +1,38 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parent.parent.parent
+
+
+def zafarrancho(*args):
+    return subprocess.run(
+        [sys.executable, "-m", "bot", *args],
+        env=os.environ | {"PYTHONPATH": str(ROOT)},
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        encoding="utf-8",
+        timeout=120,
+        check=False,
+    )
+
+
+@pytest.mark.parametrize(("language", "the_end"), [("en", "The end"), ("es", "· Fin")])
+def test_play_prints_a_whole_battle_and_leaves_nothing_behind(language, the_end):
+    done = zafarrancho("sandbox", "--play", "--language", language)
+    assert (done.returncode, done.stderr) == (0, "")
+    assert "Ana" in done.stdout and the_end in done.stdout
+    assert list(Path().iterdir()) == []
+
+
+def test_an_unknown_scenario_is_named():
+    done = zafarrancho("sandbox", "--play", "--scenario", "zzzz")
+    assert done.returncode == 2 and "no stock scenario called “zzzz”" in done.stderr
+
+
+def test_with_no_token_and_no_terminal_it_says_how_to_get_one():
+    done = zafarrancho()
+    assert done.returncode == 2 and "Reset Token" in done.stderr
