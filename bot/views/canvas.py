@@ -1,7 +1,9 @@
 """What every picture is painted with."""
 
 import io
-from functools import cache
+import re
+import unicodedata
+from functools import cache, lru_cache
 
 import fontpkg
 from PIL import Image, ImageFont
@@ -19,6 +21,38 @@ def font(size: int, bold: bool = False) -> ImageFont.FreeTypeFont:
     face = ImageFont.truetype(str(fontpkg.path("Noto Sans")), size)
     face.set_variation_by_name("Bold" if bold else "Regular")
     return face
+
+
+@cache
+def narrow_font(size: int, bold: bool = False) -> ImageFont.FreeTypeFont:
+    """The same face, condensed: more of a name fits at a size that a phone can show."""
+    path = str(fontpkg.path("Noto Sans"))
+    face = ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)
+    face.set_variation_by_axes([700 if bold else 500, 80])
+    return face
+
+
+def legible(name: str, stand_in: str) -> str:
+    """The name without what the font would draw as boxes, or `stand_in` if no word is left."""
+    kept = re.sub("…+", "…", "".join(map(_drawable, name)))
+    if kept != name and not any(character.isalpha() for character in kept):
+        kept = f"{stand_in} {kept.replace('…', '')}"
+    return " ".join(kept.split())
+
+
+@lru_cache(maxsize=4096)
+def _drawable(character: str) -> str:
+    if unicodedata.category(character) == "Cf" or "\ufe00" <= character <= "\ufe0f":
+        return ""  # the joiners and selectors of emoji
+    for form in (character, unicodedata.normalize("NFKC", character)):
+        if all(_glyph(part) != _glyph("\uffff") for part in form):
+            return form
+    return "…" if character.isalpha() else ""
+
+
+@lru_cache(maxsize=4096)
+def _glyph(character: str) -> bytes:
+    return bytes(narrow_font(16).getmask(character))
 
 
 def fitted(text: str, face: ImageFont.FreeTypeFont, width: float) -> str:

@@ -5,6 +5,7 @@ from bot.locales.words import Words
 from bot.table.battle import Battle
 from bot.views.card import Attachment
 from bot.views.fleet import board, briefing, choices, pages, story, summary
+from bot.views.fleet.picture.attachment import attachment
 from rules.fleet.state import FleetBattle
 
 
@@ -18,7 +19,7 @@ class FleetViews:
     choose = staticmethod(choices.choose)
 
     def picture(self, battle: Battle[FleetBattle], words: Words) -> Attachment | None:
-        return None
+        return attachment(battle.state, words)
 
     def post_name(self, battle: Battle[FleetBattle], unit: int, post: str, words: Words) -> Text:
         return words(f"station-{post}")

@@ -1,0 +1,97 @@
+"""What the board's picture costs: `python -m bench.picture [folder for the images]`."""
+
+import random
+import statistics
+import sys
+import time
+from pathlib import Path
+
+from bot.locales.words import Words
+from bot.views.fleet.picture.page import paint
+from bot.views.fleet.picture.scene import SYSTEMS, scene_of
+from rules.fire.burning import Fire
+from rules.fleet.muster import add_ship
+from rules.fleet.ship import Ship, ShipFire, Squadron
+from rules.fleet.state import FleetBattle
+from rules.fleet.terms import Range, Status
+from rules.shipyard.stock import STOCK
+from rules.units import MAX_UNITS
+
+_SIDES = ("Armada", "Liga", "Corsarios", "Gremio", "Orión", "Colonos", "Aduana", "Exilio")
+_NAMES = (
+    "Numancia", "Sombra", "Dédalo", "Garfio", "Galatea", "Ñandú", "Mula", "Cigüeña", "Tizona",
+    "Lobo", "Atalaya", "Daga", "Relámpago", "Zorro", "Brújula", "Cierzo", "Faro", "Víbora",
+    "Alción", "Trueno",
+)  # fmt: skip
+_CLASSES = (
+    "CC",
+    "DD",
+    "PT",
+    "FR",
+    "CL",
+    "AC",
+    "TR",
+    "CO",
+    "HC",
+    "TD",
+    "SB",
+    "PR",
+    "FL",
+    "SD",
+    "PN",
+)
+_FATES = {5: Status.DISABLED, 8: Status.SURRENDERED, 9: Status.DESTROYED, 11: Status.ESCAPED}
+
+
+def melee(ships: int, sides: int = 2, seed: int = 1) -> FleetBattle:
+    """A made-up battle at its height, with damage, fires, a squadron and every range."""
+    state, chance = FleetBattle(), random.Random(seed)
+    for index in range(ships):
+        lap, place = divmod(index, len(_NAMES))
+        name = _NAMES[place] + (f" {lap + 1}" if lap else "")
+        ship = add_ship(state, name, _SIDES[index % sides], STOCK[_CLASSES[index % len(_CLASSES)]])
+        ship.status = _FATES.get(index % 16, Status.ACTIVE)
+        if index % 3 != 2 or not ship.active:
+            _batter(state, ship, chance)
+        for other in state.ships.values():
+            if other.side != ship.side:
+                ship.set_range(other, chance.choice(list(Range)))
+    carrier = next((ship for ship in state.ships.values() if ship.bays), None)
+    if carrier and ships < MAX_UNITS:
+        id = state.new_id()
+        state.squadrons[id] = Squadron(
+            id=id, name=f"{carrier.name} 1", side=carrier.side, carrier=carrier.id, fighters=5
+        )
+        carrier.fighters -= 5
+    return state
+
+
+def _batter(state: FleetBattle, ship: Ship, chance: random.Random) -> None:
+    ship.structure = 0 if ship.status is Status.DISABLED else chance.randint(1, ship.structure)
+    ship.missiles = ship.missiles * 2 // 3
+    ship.shield_up = chance.random() < 0.6
+    for system in chance.sample(SYSTEMS, chance.randint(0, 2)):
+        setattr(ship, system, getattr(ship, system) // 2)
+    if ship.id % 5 == 2:
+        fire = Fire(power=chance.randint(2, 14), low=2, high=5)
+        ship.fires.append(ShipFire(id=ship.id, fire=fire))
+
+
+def main() -> None:
+    words = Words("en")
+    words("picture-file")  # the bot has loaded its messages before it paints
+    for ships, sides in ((2, 2), (6, 2), (12, 2), (20, 2), (20, 8), (64, 2), (64, 8)):
+        times = []
+        for seed in range(11):
+            state = melee(ships, sides, seed)
+            start = time.process_time()
+            image = paint(scene_of(state, words))
+            times.append(1000 * (time.process_time() - start))
+        cost = f"first {times[0]:.0f} ms, then {statistics.median(times[1:]):.0f} ms"
+        print(f"{ships} ships on {sides} sides: {cost}, {len(image) // 1000} kB")
+        for folder in sys.argv[1:]:
+            (Path(folder) / f"{ships}-{sides}.png").write_bytes(image)
+
+
+if __name__ == "__main__":
+    main()

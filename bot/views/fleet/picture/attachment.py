@@ -1,0 +1,47 @@
+"""The picture as a file for the board, with its alt text."""
+
+from functools import partial
+
+from bot.locales.markup import Text, join, plain
+from bot.locales.words import Words
+from bot.views.card import Attachment
+from bot.views.fleet.picture.page import paint
+from bot.views.fleet.picture.scene import scene_of
+from rules.fleet.ship import Ship
+from rules.fleet.state import FleetBattle
+from rules.fleet.terms import Range
+from rules.units import sides
+
+MAX_ALT_TEXT = 1024
+
+
+def attachment(state: FleetBattle, words: Words) -> Attachment | None:
+    if not state.ships:
+        return None
+    scene = scene_of(state, words)
+    alt_text = _alt_text(state, scene.bands, words)
+    return Attachment(f"{words('picture-file')}.png", partial(paint, scene), alt_text)
+
+
+def _alt_text(state: FleetBattle, bands: list[Range], words: Words) -> str:
+    ships = state.ships.values()
+    fleets = {side: [ship for ship in ships if ship.side == side] for side in sides(ships)}
+    nearest = bands and words("picture-alt-nearest", range=words(f"distance-{bands[0]}"))
+    for opening, tell in (("picture-alt", _each_ship), ("picture-alt-brief", _head_count)):
+        told = [join([side, ": ", tell(fleet, words), "."], "") for side, fleet in fleets.items()]
+        text = plain(join([words(opening), *told, nearest or None], " "))
+        if len(text.encode("utf-16-le")) // 2 <= MAX_ALT_TEXT:  # an emoji may count as two
+            break
+    return text
+
+
+def _each_ship(fleet: list[Ship], words: Words) -> Text:
+    def left(ship: Ship) -> str:
+        structure = f"{ship.structure}/{ship.design.structure}"
+        return structure if ship.active else words(f"status-{ship.status}")
+
+    return join((join([ship.name, left(ship)], " ") for ship in fleet), ", ")
+
+
+def _head_count(fleet: list[Ship], words: Words) -> Text:
+    return words("picture-alt-count", active=sum(ship.active for ship in fleet), ships=len(fleet))
