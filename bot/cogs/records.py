@@ -1,0 +1,55 @@
+"""/battle log and /battle save: taking a battle away with you."""
+
+from datetime import UTC, datetime
+
+from bot.cogs.base import Cog, command
+from bot.cogs.request import Request
+from bot.store import battles, past, steps
+from bot.views.records import log_card, log_files, saved_card
+from rules.names import find_by, fold
+from rules.refusal import Refusal
+
+LONG_HISTORY = 150_000  # characters: telling more than this would hold other battles up
+SECONDS_TO_TELL = 120
+
+
+async def battle_titles(request: Request) -> list[tuple[str, str]]:
+    return [
+        (f"{datetime.fromtimestamp(one.changed_at, UTC):%Y-%m-%d} · {one.title}", f"#{one.id}")
+        for one in await past.started_in(request.table.db, request.channel)
+    ]
+
+
+async def _started_here(request: Request, typed: str | None) -> int:
+    """The battle that `typed` names, or else the last to have started in this channel."""
+    fought = await past.started_in(request.table.db, request.channel)
+    if not fought:
+        await request.battle_id()
+        raise Refusal("not-started")
+    if typed is None:
+        return fought[0].id
+    exact = (one for one in fought if fold(typed) in (f"#{one.id}", fold(one.title)))
+    return (next(exact, None) or find_by(typed, fought, "past-battle", lambda one: [one.title])).id
+
+
+class Records(Cog):
+    group = "battle"
+
+    @command(battle=battle_titles)
+    async def log(self, request: Request, battle: str | None = None) -> None:
+        id, language = await _started_here(request, battle), request.words.language
+        async with self.table.lock(id):  # so that the count of dice agrees with the steps
+            found, rows = await self.table.load(id), await steps.history(self.table.db, id)
+        if sum(len(row.record) for row in rows) > LONG_HISTORY:
+            workers = self.services.workers
+            files = await workers.run(log_files, found, rows, language, seconds=SECONDS_TO_TELL)
+        else:
+            files = log_files(found, rows, language)
+        await request.reply(log_card(found, files, request.words))
+
+    @command(battle=battle_titles)
+    async def save(self, request: Request, battle: str | None = None) -> None:
+        id = None if battle else await battles.open_in(self.table.db, request.channel)
+        found = await self.table.load(id or await _started_here(request, battle))
+        found.require_gm(request.user)
+        await request.reply(saved_card(found, request.words))

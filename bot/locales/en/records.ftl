@@ -1,0 +1,51 @@
+## Logs and saved battles
+
+command-battle-log = Get the battle's whole story, and a log whose dice can be checked
+    .battle = An earlier battle of this channel (default: the latest)
+command-battle-save = Save the battle as a scenario that loads again
+    .battle = An earlier battle of this channel (default: the latest)
+
+log-so-far = **{ $title }**, so far: the story, and the log as JSON. Its dice can be checked once the battle has ended.
+log-ended = **{ $title }**: the whole story, and the log as JSON. To check every die, run `zafarrancho verify { $file }`
+log-title = { $title } · After-action report
+log-title-so-far = { $title } · The battle so far
+log-facts =
+    From { $start } to { $end } (UTC)
+    GM: { $gms } · dice rolled: { $dice } · steps undone: { $undone }
+log-undone = UNDONE: this did not stand
+saved = **{ $title }**, as everyone can see it now. To play on from here, give this file to `/battle new` and seat the players again.
+refusal-unknown-past-battle = No battle called “{ $typed }” has been fought in this channel.
+refusal-log-too-big = Even zipped, this battle's log is past the { $limit } MB that I can attach.
+refusal-too-much-pending = The file has { $count } missiles, hits and criticals still to be settled, and the limit is { $limit }.
+refusal-sighting-turn-phase = Turn 1, the sighting turn, has no phase after “manoeuvre”.
+refusal-fire-needs-name = A fire needs a “name” or a “system”.
+
+## zafarrancho verify
+
+cli-verify = Check every die in a battle's JSON log. Exits 0 if they are true, 1 if not, and 2 if the file cannot be checked.
+    .log = The .json or .zip file from /battle log.
+    .hash = The SHA-256 that the bot posted when the battle started.
+cli-verify-passed =
+    Verified: every die in “{ $title }” follows from its seed.
+    Dice: { $dice }, in { $rolls } rolls. In steps that were undone: { $undone_dice }.
+cli-verify-hash-agrees = The seed is the one that was sealed by the hash you gave.
+cli-verify-compare = Compare the seed's hash with the one posted when the battle started, or give that one with --hash: { $hash }
+cli-verify-failed = FAILED: { $cause }
+cli-verify-bad-hash = --hash takes the 64 letters and digits that the bot posted when the battle started.
+refusal-log-foreign = That is not a battle's log. Use the .json file that `/battle log` gives.
+refusal-log-not-json = The file stops being valid JSON at line { $line }, column { $column }. Download it again with `/battle log`.
+refusal-log-bad-archive = That zip file is damaged or locked. Download it again with `/battle log`.
+refusal-log-repeated-key = The key “{ $key }” comes twice in one object, which no log does.
+refusal-log-version = That log has version { $found }, and this Zafarrancho reads version { $known }. Upgrade it.
+refusal-log-other-game = That log is of a game that this Zafarrancho does not know: “{ $game }”. Upgrade it.
+refusal-log-damaged = The log is damaged: { $place } is missing, or is not what it should be.
+refusal-log-unfinished = That log has no seed, as its battle had not ended. Ask for `/battle log` again once it has.
+refusal-log-wrong-seed = the seed is not the one whose hash was announced at the start.
+refusal-log-wrong-hash = the seed's hash is not the one you gave. It is { $hash }
+refusal-log-altered = in step { $step } (turn { $turn }), die { $die } of the battle ({ $purpose }) shows { $face }, but the seed gives { $true }.
+refusal-log-out-of-place = in step { $step } (turn { $turn }), a roll ({ $purpose }) starts at die { $first } where die { $due } was due. A roll was dropped, added or moved.
+refusal-log-bad-event = in step { $step } (turn { $turn }), { $place } is not as this version of the game writes it.
+refusal-log-wrong-total = the log holds { $found } dice, but the battle rolled { $stated }.
+refusal-log-cut-short = the battle's first or last step is missing.
+refusal-log-step-missing = step { $step } is missing or out of place.
+refusal-log-wrong-undo = step { $step } (turn { $turn }) and the undos disagree on whether it was taken back.

@@ -1,0 +1,51 @@
+## Logs and saved battles
+
+command-battle-log = registro | Te da la historia entera de la batalla y un registro para comprobar sus dados
+    .battle = batalla | Una batalla anterior de este canal (por defecto, la última)
+command-battle-save = guardar | Guarda la batalla como un escenario que se puede volver a cargar
+    .battle = batalla | Una batalla anterior de este canal (por defecto, la última)
+
+log-so-far = **{ $title }**, hasta ahora: la historia y el registro en JSON. Sus dados se podrán comprobar cuando termine la batalla.
+log-ended = **{ $title }**: la historia entera y el registro en JSON. Para comprobar todos los dados, ejecuta `zafarrancho verify { $file }`
+log-title = { $title } · Parte de la batalla
+log-title-so-far = { $title } · La batalla hasta ahora
+log-facts =
+    De { $start } a { $end } (UTC)
+    DJ: { $gms } · dados tirados: { $dice } · pasos deshechos: { $undone }
+log-undone = DESHECHO: esto no cuenta
+saved = **{ $title }**, tal como la ven todos ahora. Para seguir desde aquí, dale este archivo a `/batalla nueva` y vuelve a sentar a los jugadores.
+refusal-unknown-past-battle = En este canal no se ha librado ninguna batalla llamada «{ $typed }».
+refusal-log-too-big = Incluso comprimido, el registro de esta batalla pasa de los { $limit } MB que puedo adjuntar.
+refusal-too-much-pending = El archivo trae { $count } misiles, impactos y críticos sin resolver, y el límite es { $limit }.
+refusal-sighting-turn-phase = El turno 1, el de avistamiento, no tiene fases después de «manoeuvre».
+refusal-fire-needs-name = Un incendio necesita «name» o «system».
+
+## zafarrancho verify
+
+cli-verify = Comprueba todos los dados del registro JSON de una batalla. Sale con 0 si son auténticos, 1 si no, y 2 si el archivo no se puede comprobar.
+    .log = El archivo .json o .zip de /batalla registro.
+    .hash = El SHA-256 que publicó el bot al empezar la batalla.
+cli-verify-passed =
+    Comprobado: todos los dados de «{ $title }» salen de su semilla.
+    Dados: { $dice }, en { $rolls } tiradas. En pasos deshechos: { $undone_dice }.
+cli-verify-hash-agrees = La semilla es la que sellaba el hash que has dado.
+cli-verify-compare = Compara el hash de la semilla con el publicado al empezar la batalla, o pasa aquel con --hash: { $hash }
+cli-verify-failed = FALLO: { $cause }
+cli-verify-bad-hash = --hash lleva las 64 letras y cifras que publicó el bot al empezar la batalla.
+refusal-log-foreign = Eso no es el registro de una batalla. Usa el archivo .json que da `/batalla registro`.
+refusal-log-not-json = El archivo deja de ser JSON válido en la línea { $line }, columna { $column }. Descárgalo otra vez con `/batalla registro`.
+refusal-log-bad-archive = Ese archivo zip está dañado o protegido. Descárgalo otra vez con `/batalla registro`.
+refusal-log-repeated-key = La clave «{ $key }» sale dos veces en un mismo objeto, cosa que no pasa en ningún registro.
+refusal-log-version = Ese registro es de la versión { $found }, y este Zafarrancho lee la { $known }. Actualízalo.
+refusal-log-other-game = Ese registro es de un juego que este Zafarrancho no conoce: «{ $game }». Actualízalo.
+refusal-log-damaged = El registro está dañado: { $place } falta o no es lo que debería.
+refusal-log-unfinished = Ese registro no trae semilla, porque su batalla no había terminado. Pide `/batalla registro` otra vez cuando termine.
+refusal-log-wrong-seed = la semilla no es aquella cuyo hash se anunció al empezar.
+refusal-log-wrong-hash = el hash de la semilla no es el que has dado. Es { $hash }
+refusal-log-altered = en el paso { $step } (turno { $turn }), el dado { $die } de la batalla ({ $purpose }) marca { $face }, pero la semilla da { $true }.
+refusal-log-out-of-place = en el paso { $step } (turno { $turn }), una tirada ({ $purpose }) empieza en el dado { $first } cuando tocaba el { $due }. Se ha quitado, añadido o movido una tirada.
+refusal-log-bad-event = en el paso { $step } (turno { $turn }), { $place } no es como lo escribe esta versión del juego.
+refusal-log-wrong-total = el registro contiene { $found } dados, pero en la batalla se tiraron { $stated }.
+refusal-log-cut-short = falta el primer paso de la batalla, o el último.
+refusal-log-step-missing = el paso { $step } falta o está fuera de sitio.
+refusal-log-wrong-undo = el paso { $step } (turno { $turn }) y los pasos de deshacer no coinciden en si se anuló.

@@ -1,0 +1,44 @@
+"""Who runs a battle."""
+
+from enum import StrEnum
+from typing import Any
+
+from bot.table.step import Step
+from rules.refusal import Refusal
+
+MAX_GMS = 10
+
+
+class Change(StrEnum):
+    ADD = "add"
+    HAND_OVER = "hand_over"
+    STEP_DOWN = "step_down"
+    TAKE_OVER = "take_over"
+
+
+def change(step: Step[Any], what: Change, actor: int, user: int | None, manager: bool) -> None:
+    """A `manager` has Manage Channels, and so can rescue a battle whose GM has gone."""
+    seating = step.battle.seating
+    gms = seating.gms
+    if not manager and (actor not in gms or what is Change.TAKE_OVER):
+        raise Refusal("needs-manage-channels", gm_users=[str(gm) for gm in gms])
+    if user is None and what in (Change.ADD, Change.HAND_OVER):
+        raise Refusal("gm-needs-user")
+    user = user or actor
+    if what is Change.STEP_DOWN:
+        if user not in gms:
+            raise Refusal("not-a-gm", player_user=str(user))
+        if gms == [user]:
+            raise Refusal("last-gm")
+        seating.gms = [gm for gm in gms if gm != user]
+    elif what is Change.ADD:
+        if user not in gms and len(gms) >= MAX_GMS:
+            raise Refusal("too-many-gms", limit=MAX_GMS)
+        seating.gms = list(dict.fromkeys([*gms, user]))
+    elif what is Change.HAND_OVER and actor in gms:
+        seating.gms = [user, *(gm for gm in gms if gm not in (actor, user))]
+    else:
+        seating.gms = [user]
+    if seating.gms == gms:
+        raise Refusal("already-gm", player_user=str(user))
+    step.note(f"gm-{what}", player_user=str(user))
