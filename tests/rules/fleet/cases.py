@@ -2,10 +2,10 @@
 
 from rules.dice import ScriptedDice
 from rules.fleet.muster import add_ship
-from rules.fleet.orders import Orders
-from rules.fleet.ship import Squadron
-from rules.fleet.state import FleetBattle
-from rules.fleet.terms import Range
+from rules.fleet.orders import Mission, Orders
+from rules.fleet.ship import Officer, Squadron
+from rules.fleet.state import FleetBattle, Salvo
+from rules.fleet.terms import Move, Range, Task
 from rules.shipyard.stock import STOCK
 
 scripted = ScriptedDice
@@ -29,6 +29,33 @@ def squadron(battle, carrier, fighters=5, **state):
     )
     carrier.fighters -= fighters
     return battle.squadrons[id]
+
+
+def incoming(battle, attacker, target, missiles=1, range=Range.MEDIUM, **more):
+    """Missiles already in flight."""
+    battle.salvos.append(Salvo(attacker.id, target.id, missiles, range, **more))
+    return battle.salvos[-1]
+
+
+def rate(ship, station, rating):
+    ship.officers[station] = Officer("Vega", rating)
+
+
+def approach(target, **more):
+    return Orders(move=Move.APPROACH, target=target.id, **more)
+
+
+def withdraw(**more):
+    return Orders(move=Move.WITHDRAW, **more)
+
+
+def attack(target, range=Range.SHORT, aim=None):
+    return Mission(Task.ATTACK, target.id, range, aim)
+
+
+def flying(squadron, mission):
+    """Orders for the squadron's carrier that give it this mission."""
+    return Orders(missions={squadron.id: mission})
 
 
 def orders_for(battle, *given):
