@@ -31,9 +31,11 @@ def fold(text: str) -> str:
 
 def clean(text: str, limit: int = MAX_NAME) -> str:
     """A name fit to keep: on one line, visible, and within the limit."""
-    line = " ".join(unicodedata.normalize("NFC", text).split())
+    line = " ".join(text.split())
     hidden = ("Cc", "Cf", "Cs")
-    name = "".join(c for c in line if c == _JOINER or unicodedata.category(c) not in hidden).strip()
+    seen = "".join(c for c in line if c == _JOINER or unicodedata.category(c) not in hidden)
+    # A hidden character may have stood between two spaces, or a letter and its accent.
+    name = " ".join(unicodedata.normalize("NFC", seen).split())
     if not fold(name):
         raise Refusal("name-empty")
     if len(name) > limit:
