@@ -44,7 +44,7 @@ async def serve(request: Request, acknowledge: bool, handle: Callable[[], Awaita
 
 
 def command(
-    name: str | None = None, *, acknowledge: bool = True, **suggesters: Suggester
+    name: str | None = None, /, *, acknowledge: bool = True, **suggesters: Suggester
 ) -> Callable[[Handler], app_commands.Command[Any, ..., None]]:
     """A slash command: `async def name(self, request, option: type, ...)`.
 

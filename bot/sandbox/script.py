@@ -1,4 +1,7 @@
-"""`sandbox --play`: a whole battle, through slash commands and DM panels, printed as it goes."""
+"""`sandbox --play`: a whole battle, through slash commands and DM panels, printed as it goes.
+
+A critical and a fire on demand follow it.
+"""
 
 import re
 from collections.abc import Callable
@@ -31,6 +34,18 @@ class Script:
             self._catch_up()
         await gm.run("battle end")
         self._catch_up()
+        await self._on_demand()
+
+    async def _on_demand(self) -> None:
+        """What a GM can ask for with no battle at all."""
+        gm = self._gm
+        await gm.run("critical", design="CC", aim="generator", damage=5)
+        name = self._words("sandbox-fire")
+        card = (await gm.run("fire start", name=name, dice="4 7 3", resistance=20)).message
+        self._catch_up()
+        for button in ("more", "round", "run"):
+            await gm.press(card, button)
+        self._print(f"#{self._simulation.channel.name}", card)
 
     async def _give_orders(self, player: Person) -> None:
         """Close on the nearest enemy and fire at it, changing the panel only where it must."""

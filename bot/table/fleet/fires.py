@@ -6,9 +6,14 @@ from bot.table.aboard import FireAboard
 from rules.dice import Roll
 from rules.fire.burning import Fire
 from rules.fleet.events import FireStarted
-from rules.fleet.ship import COMPARTMENT_RESISTANCE, ShipFire
+from rules.fleet.ship import COMPARTMENT_RESISTANCE, Ship, ShipFire
 from rules.fleet.state import FleetBattle
 from rules.refusal import Refusal
+
+
+def require_present(ship: Ship) -> None:
+    if not ship.present:
+        raise Refusal("off-the-field", name=ship.name, status_term=f"status-{ship.status}")
 
 
 class FleetFires:
@@ -26,8 +31,7 @@ class FleetFires:
         self, state: FleetBattle, unit: int, name: str, fire: Fire, roll: Roll | None
     ) -> list[Any]:
         ship = state.ships[unit]
-        if not ship.present:
-            raise Refusal("off-the-field", name=ship.name, status_term=f"status-{ship.status}")
+        require_present(ship)
         fire.resistance = fire.resistance or COMPARTMENT_RESISTANCE
         ship.fires.append(ShipFire(id=state.new_id(), fire=fire, name=name))
         return [FireStarted(ship.id, name, roll, fire.power, fire.damage)]

@@ -1,0 +1,90 @@
+"""Every fire in a channel, its own and those aboard its battle's units, as a request sees them."""
+
+from dataclasses import dataclass
+
+from bot.cogs.public import battle_if_any
+from bot.cogs.request import Request
+from bot.table.aboard import FireAboard
+from bot.table.battle import Stage
+from bot.table.demand import fires_aboard
+from bot.table.demand.fires import Caller, ChannelFires, Tracked
+from bot.views.demand.fire_list import Aboard, named_aboard
+from rules.names import find_by, fold
+from rules.refusal import Refusal
+
+
+@dataclass(slots=True)
+class Scene:
+    fires: ChannelFires
+    caller: Caller
+    tracked: list[Tracked]
+    aboard: list[Aboard]
+    aboard_is_public: bool
+
+    @property
+    def burning(self) -> list[Tracked]:
+        return [fire for fire in self.tracked if fire.incident.burning]
+
+    def named(self, typed: str) -> Tracked | Aboard:
+        # A name goes to the fire that burns, or else to the last that had it.
+        own = {fold(fire.name): fire for fire in [*self.tracked, *self.burning]}
+        if exact := own.get(fold(typed)):
+            return exact
+        live: list[Tracked | Aboard] = [*self.burning, *self.aboard]
+        try:
+            return find_by(typed, live, "fire", _names)
+        except Refusal as refusal:
+            over = [fire for fire in own.values() if not fire.incident.burning]
+            if refusal.reason != "unknown-fire" or not over:
+                raise
+            return find_by(typed, over, "fire", _names)
+
+    def mine(self, typed: str) -> Tracked:
+        """The channel's own fire of that name, which the caller may run."""
+        fire = self.named(typed)
+        if isinstance(fire, Aboard):
+            raise Refusal("fire-is-aboard", name=fire.name)
+        self.caller.require(fire)
+        return fire
+
+    def mine_among(self, fires: list[Tracked]) -> list[Tracked]:
+        if not fires:
+            raise Refusal("fires-all-aboard" if self.aboard else "no-fires")
+        mine = list(filter(self.caller.may_run, fires))
+        if not mine:
+            self.caller.require(fires[-1])
+        return mine
+
+
+def _names(fire: Tracked | Aboard) -> list[str]:
+    return [fire.name, fire.short_name] if isinstance(fire, Aboard) else [fire.name]
+
+
+async def scene_of(request: Request) -> Scene:
+    battle = await battle_if_any(request)
+    is_gm = battle is not None and request.user in battle.seating.gms
+    started = battle is None or battle.stage is not Stage.SETUP
+    aboard: list[FireAboard] = fires_aboard.burning(battle) if battle and (started or is_gm) else []
+    fires = ChannelFires(request.table, request.server, request.channel)
+    return Scene(
+        fires,
+        Caller(request.user, is_gm or request.interaction.permissions.manage_channels),
+        await fires.all(),
+        named_aboard(aboard, request.words),
+        started,
+    )
+
+
+async def burning_names(request: Request) -> list[tuple[str, str]]:
+    return [(fire.name, fire.name) for fire in (await scene_of(request)).burning]
+
+
+async def tracked_names(request: Request) -> list[tuple[str, str]]:
+    newest_first = reversed((await scene_of(request)).tracked)
+    return [(name, name) for name in dict.fromkeys(fire.name for fire in newest_first)]
+
+
+async def all_names(request: Request) -> list[tuple[str, str]]:
+    scene = await scene_of(request)
+    names = [fire.name for fire in scene.burning] + [fire.name for fire in scene.aboard]
+    return [(name, name) for name in names]

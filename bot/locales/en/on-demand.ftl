@@ -1,0 +1,81 @@
+# /critical and /roll, and what they share with /fire.
+
+help-demand =
+    These need no battle, and work in DMs too.
+    {""}
+    - `/critical` rolls the critical table. Give a `design` to use its size and systems. With a `ship`, the GM applies it to the battle.
+    - `/fire start` posts a fire's card. Its buttons add people, burn a round or run to the end. With a `ship`, it burns aboard.
+    - `/fire check` rolls for Will, Ingenuity or smoke.
+    - `/roll` takes `2d6+3`, `d%`, `4d6kh3` or `8d6>=5`, in secret if you like.
+    .title = Criticals, fires and dice
+demand-attached = -# Too long to show whole. The attached file has all of it.
+demand-file = result
+sandbox-fire = Galley
+
+## /critical
+
+command-critical = Roll on the critical table
+    .ship = A ship of the battle. From the GM, it takes the damage
+    .design = Use the size and systems of this class or design
+    .aim = The system aimed at
+    .count = How many criticals (default: 1)
+    .damage = Or the points of damage taken, to work out how many
+critical-count = { $count ->
+    [0] no critical
+    [one] 1 critical
+    *[other] { $count } criticals
+    }
+critical-title = 💥 { $count ->
+    [0] No critical
+    [one] Critical
+    *[other] { $count } criticals
+    }
+critical-aiming = Aiming { $system }.
+critical-counting = **{ $damage } damage** leaves structure { $left }. One critical every { $threshold }, with { $counted } carried toward the next.
+critical-line = **{ $face }** → { $effect }
+critical-line-aimed = **{ $face }**, aimed → { $effect }
+critical-explosion = **Explosion**: extra damage equal to the ship's size, and another roll
+critical-tubes = **Tubes**: one missile tube is out
+critical-lasers = **Lasers**: one laser is out
+critical-generator = **Generator**: one point of power is lost. With none left, it is an explosion
+critical-shield = **Shield**: it drops. If it was not up, one point of armour is lost for good
+critical-bays = **Bays**: one fighter bay is out
+critical-no-ship = A ship that lacks that system takes 1 extra damage instead.
+critical-leaves = { $name } afterwards
+critical-only-a-roll = Only a roll: the battle is unchanged.
+note-criticals = 💥 **{ $name }** takes { critical-count }.
+note-damaged = 💥 **{ $name }** takes { $damage } damage, down to structure { $left }: { critical-count }.
+refusal-ship-and-design = Give a `ship` or a `design`, not both.
+refusal-count-and-damage = Give a `count` or the `damage` to work it out from, not both.
+refusal-damage-needs-ship = How many criticals that damage makes depends on the ship's size. Add a `design` or a `ship`, or give a `count` instead.
+
+## /roll
+
+command-roll = Roll any dice
+    .dice = Such as 2d6+3, d%, 4d6kh3 or 8d6>=5
+    .label = What the roll is for
+    .secret = Only you see it, until you reveal it
+roll-by = { $name } rolls { $formula }
+roll-revealed = { $name } reveals a secret roll of { $formula }
+roll-successes = { $count ->
+    [one] { $shown } success
+    *[other] { $shown } successes
+    }
+roll-each-die = Each die is compared by itself. `/fire check` compares the sum of 3d10.
+roll-only-you = 🤫 Only you can see this roll.
+roll-hidden = 🤫 **{ $name }** rolls in secret.
+button-roll-reveal = Reveal
+button-roll-peek = Peek
+roll-here = { $before }👉{ $after }
+refusal-roll-too-long = That roll has { $length } characters, and the limit is { $limit }.
+refusal-roll-no-dice = That has no dice in it. Try `2d6+3`.
+refusal-roll-expected-term = I need dice or a number here, as in `2d6+3`: { roll-here }
+refusal-roll-expected-sign = Only + or − can come here, and words go in `label`: { roll-here }
+refusal-roll-stray-test = A comparison goes once, straight after its dice, as in `8d6>=5`: { roll-here }
+refusal-roll-number = A number can be at most { $limit }: { roll-here }
+refusal-roll-dice = A roll takes from 1 to { $limit } dice in all: { roll-here }
+refusal-roll-sides = A die needs a number of sides, from 1 to { $limit }: { roll-here }
+refusal-roll-keep = You can keep from 1 to { $limit } of those dice: { roll-here }
+refusal-roll-target = I need the number to compare each die with, up to { $limit }: { roll-here }
+refusal-not-your-roll = That roll is a secret of { $owner_user }.
+refusal-roll-forgotten = That roll is no longer kept. Secret rolls last { $days } days.

@@ -1,0 +1,81 @@
+# /critical and /roll, and what they share with /fire.
+
+help-demand =
+        No necesitan batalla, y también funcionan por privado.
+    {""}
+        - `/crítico` tira en la tabla de críticos. Con un `diseño` usa su tamaño y sus sistemas. Con una `nave`, el DJ lo aplica a la batalla.
+        - `/fuego iniciar` publica la ficha de un incendio. Sus botones añaden personas, juegan un asalto o siguen hasta el final. Con una `nave`, arde a bordo.
+        - `/fuego prueba` tira por Voluntad, Inventiva o humo.
+        - `/tirar` admite `2d6+3`, `d%`, `4d6kh3` u `8d6>=5`, en secreto si quieres.
+    .title = Críticos, incendios y dados
+demand-attached = -# No cabe entero. El archivo adjunto lo trae todo.
+demand-file = resultado
+sandbox-fire = Cocina
+
+## /critical
+
+command-critical = crítico | Tira en la tabla de críticos
+    .ship = nave | Una nave de la batalla. Si lo pide el DJ, sufre el daño
+    .design = diseño | Usa el tamaño y los sistemas de esta clase o diseño
+    .aim = apuntar | El sistema al que se apunta
+    .count = cantidad | Cuántos críticos (por defecto, 1)
+    .damage = daño | O los puntos de daño sufridos, para calcular cuántos
+critical-count = { $count ->
+    [0] ningún crítico
+    [one] 1 crítico
+    *[other] { $count } críticos
+    }
+critical-title = 💥 { $count ->
+    [0] Ningún crítico
+    [one] Crítico
+    *[other] { $count } críticos
+    }
+critical-aiming = Apuntando { $system }.
+critical-counting = **{ $damage } de daño** deja la estructura en { $left }. Un crítico cada { $threshold }, y queda un resto de { $counted } para el siguiente.
+critical-line = **{ $face }** → { $effect }
+critical-line-aimed = **{ $face }**, apuntado → { $effect }
+critical-explosion = **Explosión**: tanto daño adicional como tamaño tenga la nave, y otra tirada
+critical-tubes = **Misiles**: pierde una salida de misiles
+critical-lasers = **Láseres**: pierde un cañón láser
+critical-generator = **Generador**: pierde un punto de potencia. Si no le queda, es una explosión
+critical-shield = **Escudo**: cae. Si no estaba activo, pierde un punto de armadura para siempre
+critical-bays = **Cazas**: pierde una salida de cazas
+critical-no-ship = Si la nave no tiene ese sistema, sufre 1 más de daño.
+critical-leaves = Cómo queda: { $name }
+critical-only-a-roll = Es solo una tirada: la batalla no cambia.
+note-criticals = 💥 **{ $name }** sufre { critical-count }.
+note-damaged = 💥 **{ $name }** sufre { $damage } de daño y queda con estructura { $left }: { critical-count }.
+refusal-ship-and-design = Indica una `nave` o un `diseño`, no los dos.
+refusal-count-and-damage = Indica la `cantidad` o el `daño` con que calcularla, no los dos.
+refusal-damage-needs-ship = Los críticos que causa ese daño dependen del tamaño de la nave. Añade un `diseño` o una `nave`, o indica la `cantidad`.
+
+## /roll
+
+command-roll = tirar | Tira los dados que quieras
+    .dice = dados | Por ejemplo 2d6+3, d%, 4d6kh3 u 8d6>=5
+    .label = motivo | Para qué es la tirada
+    .secret = secreta | Solo la ves tú, hasta que la reveles
+roll-by = { $name } tira { $formula }
+roll-revealed = { $name } revela una tirada secreta de { $formula }
+roll-successes = { $count ->
+    [one] { $shown } éxito
+    *[other] { $shown } éxitos
+    }
+roll-each-die = Cada dado se compara por separado. `/fuego prueba` compara la suma de 3d10.
+roll-only-you = 🤫 Solo tú ves esta tirada.
+roll-hidden = 🤫 **{ $name }** tira en secreto.
+button-roll-reveal = Revelar
+button-roll-peek = Mirar
+roll-here = { $before }👉{ $after }
+refusal-roll-too-long = Esa tirada tiene { $length } caracteres, y el límite es { $limit }.
+refusal-roll-no-dice = Ahí no hay ningún dado. Prueba con `2d6+3`.
+refusal-roll-expected-term = Aquí hacen falta dados o un número, como en `2d6+3`: { roll-here }
+refusal-roll-expected-sign = Aquí solo puede ir + o −, y el texto va en `motivo`: { roll-here }
+refusal-roll-stray-test = La comparación va una sola vez y justo tras sus dados, como en `8d6>=5`: { roll-here }
+refusal-roll-number = Un número puede ser { $limit } como mucho: { roll-here }
+refusal-roll-dice = Una tirada lleva de 1 a { $limit } dados en total: { roll-here }
+refusal-roll-sides = Un dado necesita su número de caras, de 1 a { $limit }: { roll-here }
+refusal-roll-keep = De esos dados puedes quedarte con entre 1 y { $limit }: { roll-here }
+refusal-roll-target = Hace falta el número con que comparar cada dado, hasta { $limit }: { roll-here }
+refusal-not-your-roll = Esa tirada es un secreto de { $owner_user }.
+refusal-roll-forgotten = Esa tirada ya no se guarda. Las tiradas secretas duran { $days } días.

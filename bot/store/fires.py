@@ -1,0 +1,92 @@
+"""Fires that belong to no battle, and what undoing their changes goes back to."""
+
+from typing import NamedTuple
+
+from bot.store.database import Database, Transaction
+
+UNDO_DEPTH = 20
+KEPT_WHEN_OVER = 25  # in each channel
+
+
+class FireRow(NamedTuple):
+    id: int
+    channel: int
+    owner: int
+    revision: int
+    format: int
+    state: str
+    last_change: int | None
+    last_was_start: bool
+
+
+_SELECT = (
+    "SELECT id, channel, owner, revision, fires.format, fires.state, change, last.state IS NULL"
+    " FROM fires LEFT JOIN fire_history AS last ON fire = id"
+    " AND change = (SELECT max(change) FROM fire_history WHERE fire = id)"
+)
+
+
+async def in_channel(db: Database, channel: int) -> list[FireRow]:
+    rows = await db.read(f"{_SELECT} WHERE channel = ? ORDER BY id", channel)
+    return [FireRow(*row) for row in rows]
+
+
+async def before(db: Database, fire: int, change: int) -> str | None:
+    sql = "SELECT state FROM fire_history WHERE fire = ? AND change = ?"
+    row = await db.read_one(sql, fire, change)
+    return row[0] if row else None
+
+
+async def insert(
+    tx: Transaction,
+    *,
+    server: int | None,
+    channel: int,
+    owner: int,
+    format: int,
+    state: str,
+    change: int,
+    now: float,
+) -> int:
+    ((id,),) = await tx.run(
+        "INSERT INTO fires (server, channel, owner, revision, format, burning, state, changed_at)"
+        " VALUES (?, ?, ?, 0, ?, 1, ?, ?) RETURNING id",
+        *(server, channel, owner, format, state, now),
+    )
+    await tx.run("INSERT INTO fire_history VALUES (?, ?, ?, NULL)", id, change, format)
+    await tx.run(
+        "DELETE FROM fires WHERE id IN (SELECT id FROM fires WHERE channel = ? AND NOT burning"
+        " ORDER BY changed_at DESC, id DESC LIMIT -1 OFFSET ?)",
+        *(channel, KEPT_WHEN_OVER),
+    )
+    return int(id)
+
+
+async def update(
+    tx: Transaction, id: int, format: int, state: str, burning: bool, now: float
+) -> None:
+    await tx.run(
+        "UPDATE fires SET revision = revision + 1, format = ?, state = ?, burning = ?,"
+        " changed_at = ? WHERE id = ?",
+        *(format, state, burning, now, id),
+    )
+
+
+async def delete(tx: Transaction, id: int) -> None:
+    await tx.run("DELETE FROM fires WHERE id = ?", id)
+
+
+async def remember(tx: Transaction, id: int, change: int) -> None:
+    """Keep the fire as it stands, before `change` is made to it."""
+    await tx.run(
+        "INSERT INTO fire_history SELECT id, ?, format, state FROM fires WHERE id = ?", change, id
+    )
+    await tx.run(
+        "DELETE FROM fire_history WHERE fire = ?1 AND change IN (SELECT change"
+        " FROM fire_history WHERE fire = ?1 ORDER BY change DESC LIMIT -1 OFFSET ?2)",
+        *(id, UNDO_DEPTH),
+    )
+
+
+async def forget(tx: Transaction, id: int, change: int) -> None:
+    await tx.run("DELETE FROM fire_history WHERE fire = ? AND change = ?", id, change)

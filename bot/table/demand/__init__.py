@@ -1,0 +1,1 @@
+"""Criticals, fires and dice on demand."""

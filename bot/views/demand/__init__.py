@@ -1,0 +1,1 @@
+"""The cards of criticals, fires and dice on demand."""

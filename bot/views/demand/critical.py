@@ -1,0 +1,61 @@
+"""Criticals on demand, in words."""
+
+from bot.locales.markup import Text, plain, small
+from bot.locales.words import Words
+from bot.table.demand.criticals import Blow, Trial
+from bot.table.game import Billing
+from bot.views.card import Card
+from bot.views.demand.reply import one_message
+from bot.views.fleet.ship import condition, design_name, troubles
+from bot.views.fleet.story import Narrator
+from bot.views.layout import Section
+from bot.views.style import REPORT_COLOUR
+from rules.fleet.events import Critical
+from rules.fleet.phases.criticals import TABLE
+
+
+def table_card(blow: Blow, rolled: list[Critical], words: Words) -> Card:
+    lines = [
+        words(
+            "critical-line" if TABLE[one.roll.highest - 1] is one.system else "critical-line-aimed",
+            face=one.roll.highest,
+            effect=words(f"critical-{one.system}"),
+        )
+        for one in rolled
+    ]
+    sections = [
+        Section(None, _aiming(blow, words)),
+        Section(None, lines, bulleted=True),
+        Section(None, [small(words("critical-no-ship"))]),
+    ]
+    return one_message(words("critical-title", count=blow.count), sections, REPORT_COLOUR, words)
+
+
+def trial_card(blow: Blow, trial: Trial, words: Words) -> Card:
+    before, after = trial.before, trial.after
+    design = before.design
+    name = before.name or plain(design_name(design, words))
+    top = _aiming(blow, words)
+    if blow.damage is not None:
+        counting = words(
+            "critical-counting",
+            damage=blow.damage,
+            left=before.structure - blow.damage,
+            threshold=design.critical_threshold,
+            counted=after.damage_counted,
+        )
+        top.insert(0, counting)
+    narrator = Narrator({after.id: Billing(name, after.side)}, words)
+    lines = [line for event in trial.events if (line := narrator.line(event))]
+    left = [condition(after, words), *troubles(after, words)]
+    only_a_roll = [small(words("critical-only-a-roll"))] if before.name else []
+    sections = [
+        Section(None, top),
+        Section(None, lines, bulleted=True),
+        Section(words("critical-leaves", name=name), left + only_a_roll),
+    ]
+    return one_message(words("critical-title", count=trial.count), sections, REPORT_COLOUR, words)
+
+
+def _aiming(blow: Blow, words: Words) -> list[Text]:
+    return [words("critical-aiming", system=words(f"aim-{blow.aim}"))] if blow.aim else []

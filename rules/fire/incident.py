@@ -1,0 +1,120 @@
+"""A fire that belongs to no battle: what burns, who fights it, and how it has gone so far."""
+
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from rules.dice import Dice
+from rules.fire.action import ATTRIBUTE_FACTOR, Check, action_roll
+from rules.fire.burning import Ending, Fire, Round, burn
+from rules.refusal import Refusal
+
+MAX_PEOPLE = 99
+MAX_RESISTANCE = 999
+ROUNDS_KEPT = 300  # more than the most resistance can last when nobody fights
+
+
+@dataclass(slots=True, kw_only=True)
+class Victim:
+    """A person on fire. With no Will given, they fight it from the start."""
+
+    will: int | None = None
+    passed_will: bool = False
+    locations: bool = False
+
+    @property
+    def fights(self) -> bool:
+        return self.will is None or self.passed_will
+
+
+@dataclass(slots=True)
+class Entry:
+    round: Round
+    will: Check | None = None
+
+
+@dataclass(slots=True, kw_only=True)
+class Incident:
+    name: str
+    faces: list[int]
+    typed: bool = False
+    fire: Fire
+    full_resistance: int | None = None
+    victim: Victim | None = None
+    people: int = 0  # the victim aside
+    cap: int = MAX_PEOPLE
+    ended: bool = False  # by the GM
+    log: list[Entry] = field(default_factory=list)
+
+    @property
+    def burning(self) -> bool:
+        return not self.ended and self.fire.ending is None
+
+    @property
+    def endless(self) -> bool:
+        """Nobody can put it out, and it has nothing to use up."""
+        return self.fire.out_of_control and self.fire.resistance is None
+
+    @property
+    def victim_fights(self) -> bool:
+        return self.victim is not None and self.victim.fights
+
+    @property
+    def fighters(self) -> int:
+        return min(self.people + self.victim_fights, self.cap)
+
+    def require_burning(self) -> None:
+        if not self.burning:
+            raise Refusal("fire-over", name=self.name)
+
+    def set_people(self, people: int) -> None:
+        self.require_burning()
+        if people and self.fire.out_of_control:
+            raise Refusal("fire-out-of-control", name=self.name)
+        if people > self.cap:
+            raise Refusal("fire-crowded", name=self.name, limit=self.cap)
+        self.people = max(people, 0)
+
+    def end(self) -> None:
+        self.require_burning()
+        self.ended = True
+
+    def play_round(self, dice: Dice) -> None:
+        self.require_burning()
+        victim, check = self.victim, None
+        if victim and victim.will and not victim.fights and not self.fire.out_of_control:
+            check = Check(action_roll(dice, "will").faces, ATTRIBUTE_FACTOR * victim.will)
+            victim.passed_will = check.passed
+        self.log.append(Entry(self._burn(), check))
+        del self.log[:-ROUNDS_KEPT]
+
+    def play_out(self, dice: Dice) -> None:
+        """Rounds until it is over, or until it never will be."""
+        self.play_round(dice)
+        while self.burning and not self.endless:
+            self.play_round(dice)
+
+    def _burn(self) -> Round:
+        return burn(self.fire, self.fighters - self.victim_fights, self.victim_fights)
+
+
+class Forecast(NamedTuple):
+    rounds: int
+    ending: Ending | None  # none: it gets out of control, and burns for ever
+    damage: int
+
+
+def forecast(incident: Incident, people: int) -> Forecast:
+    """What comes of it with that many people, if no Will roll that is still owed succeeds."""
+    ahead = replace(incident, fire=replace(incident.fire), people=people)
+    rounds = damage = 0
+    while ahead.burning and not ahead.endless:
+        rounds, damage = rounds + 1, damage + ahead._burn().damage
+    return Forecast(rounds, ahead.fire.ending, damage)
+
+
+def fewest_people(incident: Incident) -> int | None:
+    """How many it takes to put it out before it has consumed what burns, if any number can."""
+    if incident.fire.out_of_control:
+        return None
+    headcounts = range(incident.cap + 1)
+    return next((n for n in headcounts if forecast(incident, n).ending is Ending.OUT), None)
