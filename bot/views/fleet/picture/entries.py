@@ -45,8 +45,8 @@ def _sheet(pen: Pen, ship: ShipFigure, box: Box, words: Words) -> None:
         draw_structure(pen, ship, Box(x, box.y + 82, room, 18), NAME)
     y = box.y + _SHEET_HEAD + _SHEET_LINE // 2 - 4
     for text, label in _sheet_lines(ship, words):
-        end = draw_ending_at(pen, [label], right, y) if text else x
         if text:
+            end = draw_ending_at(pen, [label], right, y)
             pen.text(text, x, y, BODY, INK if label.ground else FAINT_INK, room=end - x)
         else:
             label.draw(pen, x, y)
@@ -71,8 +71,9 @@ def _card(pen: Pen, ship: ShipFigure, box: Box, words: Words) -> None:
     left, right, top = box.x + 10, box.right - 10, box.y + 21
     draw_badge(pen, ship, left, top)
     x, end = left + BADGE + 8, draw_ending_at(pen, fire_labels(ship), right, top)
-    pen.text(ship.name, x, top, NAME, _ink(ship), room=end - x)
-    draw_ship(pen, ship, left + 54, box.y + 72, 112)
+    type = NAME if NAME.width(ship.name) <= end - x else STRONG
+    pen.text(ship.name, x, top, type, _ink(ship), room=end - x)
+    draw_ship(pen, ship, left + 54, box.y + 72, 108)
     x = left + 118
     end = draw_ending_at(pen, shield_labels(ship), right, box.y + 56)
     pen.text(ship.design, x, box.y + 56, SMALL, FAINT_INK, room=end - x)

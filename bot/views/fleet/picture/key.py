@@ -9,7 +9,7 @@ from bot.views.fleet.picture.scene import STORES, SYSTEMS, Scene
 from rules.fleet.terms import Range
 
 _LINE = 27
-_GAP = 12
+_GAP = 13
 _CELL = 24
 
 

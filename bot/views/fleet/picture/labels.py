@@ -68,7 +68,7 @@ def shield_labels(ship: ShipFigure) -> list[Label]:
 
 def fire_labels(ship: ShipFigure, most: int = 2) -> list[Label]:
     """The power of the strongest fires, and a plus if there are more."""
-    text = "·".join(map(str, ship.fires[:most])) + "+" * (len(ship.fires) > most)
+    text = ", ".join(map(str, ship.fires[:most])) + "+" * (len(ship.fires) > most)
     return [Label("fire", text, BURNING)] if ship.fires else []
 
 

@@ -51,9 +51,11 @@ class Matrix:
         cells = {band: cell(band, self.words(f"{key}-{band}"), *size) for band in Range}
         for row, (ship, rank) in enumerate(self.rows):
             y = box.y + self.head + row * self.row_height
-            _named(pen, ship, box.x, y + size[1] // 2, self.margin - 4)
-            for column, (other, other_rank) in enumerate(self.columns):
-                if other_rank > rank and (band := ship.range_to(other)):
+            # The name goes beside the row's first cell, so the eye has no gap to cross.
+            skipped = sum(other_rank <= rank for _, other_rank in self.columns)
+            _named(pen, ship, box.x + skipped * self.cell, y + size[1] // 2, self.margin - 4)
+            for column, (other, _) in enumerate(self.columns[skipped:], skipped):
+                if band := ship.range_to(other):
                     pen.image.paste(cells[band], (left + column * self.cell, y))
 
     def _heading(self, pen: Pen, ship: ShipFigure, x: int, y: int) -> None:

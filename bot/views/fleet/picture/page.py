@@ -53,7 +53,7 @@ def paint(scene: Scene) -> bytes:
     for part in page.parts:
         part.draw(pen, Box(_MARGIN, y, page.width - 2 * _MARGIN, part.height))
         y += part.height + _GAP
-    # With a palette the file is a third of the size, and quicker to write.
+    # With a palette the file is much smaller.
     return png(pen.image.quantize(method=Image.Quantize.FASTOCTREE))
 
 

@@ -1,11 +1,12 @@
 """Text, panels and signs on an image. Each is drawn once and then pasted, which is far faster."""
 
+from bisect import bisect_right
 from functools import lru_cache
 from typing import NamedTuple
 
 from PIL import Image, ImageColor, ImageDraw
 
-from bot.views.canvas import BACKGROUND, INK, fitted, narrow_font
+from bot.views.canvas import BACKGROUND, INK, narrow_font
 from bot.views.fleet.picture.icons import icon
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
@@ -25,6 +26,7 @@ STRONG = Type(22, bold=True)
 BODY = Type(25)
 NAME = Type(27, bold=True)
 TITLE = Type(32, bold=True)
+_LAST_WORD = 0.35  # of the room
 _BLEED = 3  # some letters reach past their own width
 
 
@@ -61,7 +63,7 @@ class Pen:
         align: float = LEFT,
     ) -> int:
         """Returns the width that it took."""
-        mask = _lettering(text if room is None else _shortened(text, type, room), type)
+        mask = _lettering(text if room is None else shortened(text, type, room), type)
         width = mask.width - 2 * _BLEED
         self.image.paste(ink, (x - _BLEED - round(width * align), y - mask.height // 2), mask)
         return width
@@ -84,15 +86,20 @@ def mix(colour: str, other: str, share: float) -> str:
 
 
 @lru_cache(maxsize=1024)
-def _shortened(text: str, type: Type, room: int) -> str:
+def shortened(text: str, type: Type, room: int) -> str:
+    """Cut to fit. A short last word stays, because that is where sister ships differ."""
     face = narrow_font(*type)
-    if (length := face.getlength(text)) <= room:
+    if face.getlength(text) <= room:
         return text
-    # Measuring is slow, so what is sure not to fit goes at once.
-    likely = int(len(text) * room / length) + 4
-    if 4 < likely < len(text) - 4:
-        text = f"{text[: likely - 3]}…{text[-3:]}"
-    return fitted(text, face, room)
+    head, _, last = text.rpartition(" ")
+    if not head or face.getlength(last) > room * _LAST_WORD:
+        head, last = text, ""
+
+    def cut(length: int) -> str:
+        return f"{head[:length].rstrip()}… {last}".rstrip()
+
+    too_long = bisect_right(range(len(head)), room, key=lambda length: face.getlength(cut(length)))
+    return cut(max(too_long - 1, 0))
 
 
 @lru_cache(maxsize=2048)

@@ -33,14 +33,13 @@ class Track:
 class Duel:
     """The second ship stands over its range from the first."""
 
-    height = _SKY + _TRACK
-
     def __init__(self, scene: Scene, words: Words) -> None:
         self.first, self.second = scene.ships
-        self.words = words
+        self.band, self.words = self.first.range_to(self.second), words
+        self.height = _SKY + (_TRACK if self.band else 0)
 
     def draw(self, pen: Pen, box: Box) -> None:
-        band = self.first.range_to(self.second)
+        band = self.band
         track = Box(box.x + _HOME, box.y + _SKY, box.width - _HOME, _TRACK)
         step = _step(track)
         pen.image.paste(_sky(box.width, step if band else 0), box[:2])
