@@ -86,7 +86,7 @@ def mix(colour: str, other: str, share: float) -> str:
 
 
 @lru_cache(maxsize=1024)
-def shortened(text: str, type: Type, room: int) -> str:
+def shortened(text: str, type: Type, room: float) -> str:
     """Cut to fit. A short last word stays, because that is where sister ships differ."""
     face = narrow_font(*type)
     if face.getlength(text) <= room:
