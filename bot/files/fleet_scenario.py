@@ -1,112 +1,108 @@
-"""The scenario format of fleet battles."""
+"""The scenario format of fleet battles: reading it. `fleet_saving` writes it."""
 
-from typing import Annotated, Any, Literal
-
-from pydantic import Field
+from dataclasses import replace
+from typing import Any
 
 from bot.files import schema
 from bot.files.designs import design_named, require_legal
+from bot.files.fleet_entries import (
+    LOSSES,
+    NO_AIM,
+    FireEntry,
+    FleetScenario,
+    ShipEntry,
+    SquadronEntry,
+    StandingOrders,
+)
+from bot.files.fleet_saving import blow_up_dice_owed, write
 from bot.files.setup import Opening, Setup
+from rules.fire.burning import Fire
 from rules.fleet import legality
 from rules.fleet.muster import add_ship
-from rules.fleet.orders import Orders
-from rules.fleet.ship import Ship
-from rules.fleet.state import SIGHTING_TURN, FleetBattle, HouseRules
-from rules.fleet.terms import ArmourRule, Move, Range, System
-from rules.names import find
+from rules.fleet.orders import Mission, Orders
+from rules.fleet.ship import COMPARTMENT_RESISTANCE, Officer, Ship, ShipFire, Squadron
+from rules.fleet.state import SIGHTING_TURN, FleetBattle, Hits, HouseRules, Salvo
+from rules.fleet.terms import LaserMode, Phase, Range, Repair, Status, System
+from rules.names import clean, find, fold
 from rules.refusal import Refusal
-from rules.shipyard.design import Design, Hull
+from rules.shipyard.design import Design
 from rules.shipyard.limits import MAX_POWER
-from rules.units import require_room
+from rules.units import free_name, require_room
 
-Count = Annotated[int, Field(ge=0, le=100_000)]
+__all__ = ["read", "write"]
 
-
-class Damage(schema.Table):
-    """What a ship has already lost."""
-
-    structure: Count = 0
-    cargo_structure: Count = 0
-    armour: Count = 0
-    power: Count = 0
-    tubes: Count = 0
-    missiles: Count = 0
-    lasers: Count = 0
-    bays: Count = 0
-    fighters: Count = 0
-    crew: Count = 0
-    patrol_boats: Count = 0
-    pinnaces: Count = 0
-    shield_down: bool = False
-
-
-class StandingOrders(schema.Table):
-    move: Move = Move.HOLD
-    target: str | None = None
-    missiles: dict[str, Count] = Field(default_factory=dict)
-    aim: Literal["tubes", "lasers", "generator", "shield", "bays"] | None = None
-
-
-class ShipEntry(schema.Table):
-    name: str
-    side: str
-    design: str | None = None
-    hull: Hull | None = None
-    size: Count | None = None
-    cargo_size: Count | None = None
-    armour: Count | None = None
-    shield: bool | None = None
-    power: Count | None = None
-    tubes: Count | None = None
-    missiles: Count | None = None
-    lasers: Count | None = None
-    bays: Count | None = None
-    fighters: Count | None = None
-    custom: bool | None = None
-    damage: Damage = Damage()
-    orders: StandingOrders | None = None
-
-
-class Rules(schema.Table):
-    armour: ArmourRule = ArmourRule.PENETRATE
-    escort_fire: bool = False
-    critical_fires: bool = False
-
-
-class FleetScenario(schema.Table):
-    title: None = None  # both are read before the game is known, and are here to be suggested
-    game: None = None
-    turn: Annotated[int, Field(ge=1, le=100_000)] = SIGHTING_TURN
-    range: Range = Range.SIGHTING
-    rules: Rules = Rules()
-    ships: list[Any] = Field(default_factory=list)
+MAX_PENDING = 20_000  # more than the largest battle can have in the air
+MAX_FIRES = 200
 
 
 def read(data: dict[str, Any], opening: Opening) -> Setup:
     scenario = schema.read(FleetScenario, data)
-    require_room([], len(scenario.ships))
+    require_room([], len(scenario.ships) + len(scenario.squadrons))
     battle = FleetBattle(
         turn=max(scenario.turn, SIGHTING_TURN + opening.surprise),
+        phase=Phase[scenario.phase.upper()],
         opening_range=opening.range or scenario.range,
+        ceasefire=scenario.ceasefire,
         rules=HouseRules(**scenario.rules.model_dump()),
     )
-    entries = []
-    for index, table in enumerate(scenario.ships):
-        with schema.within("ships", index, table):
+    if battle.turn == SIGHTING_TURN and battle.phase > Phase.MANOEUVRE:
+        raise Refusal("sighting-turn-phase")
+    ships, squadrons = _muster(battle, scenario, opening)
+    # What names another unit comes last: that one can be further down the file.
+    for index, (ship, entry) in enumerate(ships):
+        with schema.within("ships", index, scenario.ships[index]):
+            _relate(battle, ship, entry, opening)
+    for index, (squadron, flight) in squadrons.items():
+        with schema.within("squadrons", index, scenario.squadrons[index]):
+            _brief(battle, squadron, flight)
+    _attacks(battle, scenario)
+    return Setup(battle, {ship.id for ship, entry in ships if entry.orders})
+
+
+def _muster(
+    battle: FleetBattle, scenario: FleetScenario, opening: Opening
+) -> tuple[list[tuple[Ship, ShipEntry]], dict[int, tuple[Squadron, SquadronEntry]]]:
+    """Bring the units in, in the order in which they joined: it is the order in which they act."""
+    waiting, ships, squadrons = {}, [], {}
+    for index, table in enumerate(scenario.squadrons):
+        with schema.within("squadrons", index, table):
+            waiting[index] = schema.read(SquadronEntry, table)
+
+    def launch(after: Ship | None) -> None:
+        for index, flight in list(waiting.items()):
+            if after is None or fold(flight.joined_after or "") == fold(after.name):
+                with schema.within("squadrons", index, scenario.squadrons[index]):
+                    squadrons[index] = (_squadron(battle, waiting.pop(index)), flight)
+
+    for number, table in enumerate(scenario.ships):
+        with schema.within("ships", number, table):
             entry = schema.read(ShipEntry, table)
-            ship = add_ship(battle, entry.name, entry.side, _design(entry, opening))
-            _wear(ship, entry.damage)
-            entries.append((ship, entry))
-    # Orders come last: they can name a ship further down the file.
-    for index, (ship, entry) in enumerate(entries):
-        if entry.orders:
-            with schema.within("ships", index, scenario.ships[index]):
-                ship.orders = _orders(battle, ship, entry.orders)
-    return Setup(battle, {ship.id for ship, entry in entries if entry.orders})
+            ships.append((_ship(battle, entry, opening), entry))
+        launch(after=ships[-1][0])
+    launch(after=None)
+    return ships, squadrons
+
+
+def _ship(battle: FleetBattle, entry: ShipEntry, opening: Opening) -> Ship:
+    ship = add_ship(battle, entry.name, entry.side, _design(entry, opening))
+    ship.status = entry.status
+    _wear(battle, ship, entry)
+    ship.officers = {
+        post: Officer(officer.name and clean(officer.name), officer.rating)
+        for post, officer in entry.officers.items()
+    }
+    pending = entry.this_turn
+    ship.escaping, ship.fighters_down = pending.escaping, pending.fighters_down
+    ship.criticals_owed = [None if aim == NO_AIM else System(aim) for aim in pending.criticals]
+    due = max(0, -ship.structure) // ship.design.critical_threshold
+    ship.blow_up_dice_rolled = max(0, due - pending.blow_up_dice)
+    return ship
 
 
 def _design(entry: ShipEntry, opening: Opening) -> Design:
     given = entry.model_dump(include=set(Design.model_fields) - {"name"}, exclude_none=True)
+    if entry.design_name:
+        given["name"] = clean(entry.design_name)
     if entry.design is not None:
         design = design_named(entry.design, opening.designs).but(**given)
     elif entry.size is None:
@@ -117,36 +113,135 @@ def _design(entry: ShipEntry, opening: Opening) -> Design:
     return design
 
 
-def _wear(ship: Ship, damage: Damage) -> None:
-    ship.structure = max(1, ship.structure - damage.structure)
-    ship.shield_up &= not damage.shield_down
-    for name, lost in damage.model_dump(exclude={"structure", "shield_down"}).items():
-        built = getattr(ship, name)
-        if lost > built:
-            raise Refusal("value-too-high", key=f"damage.{name}", value=str(lost), bound=built)
+def _wear(battle: FleetBattle, ship: Ship, entry: ShipEntry) -> None:
+    damage = entry.damage
+    for name in LOSSES:
+        built, lost = getattr(ship, name), getattr(damage, name)
+        if name != "structure":
+            _require_at_most(f"damage.{name}", lost, built)
         setattr(ship, name, built - lost)
+    # Only between its armour and its criticals can a ship be this hurt and not yet disabled.
+    if ship.active and battle.phase is not Phase.CRITICALS:
+        ship.structure = max(1, ship.structure)
+    ship.shield_up &= not damage.shield_down and ship.status in (Status.ACTIVE, Status.ESCAPED)
+    ship.fighters += entry.extra_fighters
+    threshold = ship.design.critical_threshold
+    _require_at_most("damage.toward_critical", damage.toward_critical, threshold - 1)
+    ship.damage_counted = damage.toward_critical
+
+
+def _require_at_most(key: str, value: int, bound: int) -> None:
+    if value > bound:
+        raise Refusal("value-too-high", key=key, value=str(value), bound=bound)
+
+
+def _squadron(battle: FleetBattle, entry: SquadronEntry) -> Squadron:
+    if entry.joined_after:
+        _ship_named(battle, entry.joined_after)
+    carrier, name = _ship_named(battle, entry.carrier), free_name(entry.name, battle.units)
+    squadron = Squadron(
+        id=battle.new_id(),
+        name=name,
+        side=carrier.side,
+        carrier=carrier.id,
+        fighters=entry.fighters,
+        armed=entry.armed,
+    )
+    battle.squadrons[squadron.id] = squadron
+    return squadron
+
+
+def _ship_named(battle: FleetBattle, name: str) -> Ship:
+    return find(name, battle.ships.values(), "ship")
+
+
+def _unit_id(battle: FleetBattle, name: str) -> int:
+    return find(name, battle.units, "ship").id
+
+
+def _aim(name: str | None) -> System | None:
+    return System(name) if name else None
+
+
+def _relate(battle: FleetBattle, ship: Ship, entry: ShipEntry, opening: Opening) -> None:
+    ship.mother = _ship_named(battle, entry.mother).id if entry.mother else None
+    for name, range_ in entry.ranges.items():
+        other = _ship_named(battle, name)
+        if other is ship:
+            raise Refusal("range-needs-another", name=ship.name)
+        if other.side == ship.side or opening.range is None:  # the GM's own choice comes first
+            ship.set_range(other, range_)
+    if entry.orders:
+        ship.orders = _orders(battle, ship, entry.orders)
+    _require_at_most("fires", len(entry.fires), MAX_FIRES)
+    for fire in entry.fires:
+        _light(battle, ship, fire)
 
 
 def _orders(battle: FleetBattle, ship: Ship, given: StandingOrders) -> Orders:
-    def id_of(name: str) -> int:
-        return find(name, battle.ships.values(), "ship").id
-
+    design = ship.design
     orders = Orders(
         move=given.move,
-        target=id_of(given.target) if given.target else None,
+        target=_ship_named(battle, given.target).id if given.target else None,
         missiles={
-            id_of(name): min(count, ship.design.tubes) for name, count in given.missiles.items()
+            _ship_named(battle, name).id: min(count, design.tubes)
+            for name, count in given.missiles.items()
         },
-        aim=System(given.aim) if given.aim else None,
+        aim=_aim(given.aim),
+        laser_mode=given.laser_mode or (LaserMode.MANUAL if given.lasers else LaserMode.DEFAULT),
+        lasers={_unit_id(battle, name): min(n, design.lasers) for name, n in given.lasers.items()},
+        repairs=tuple(dict.fromkeys([*given.repairs, *Repair])),
     )
-    legality.check(battle, ship, orders, ("move", "missiles"))
+    _check(battle, ship, orders, "move", "missiles")
     return orders
 
 
-def write(state: FleetBattle) -> dict[str, Any]:
-    ships = [
-        {"name": ship.name, "side": ship.side}
-        | ship.design.model_dump(mode="json", exclude={"name"})
-        for ship in state.ships.values()
-    ]
-    return {"turn": state.turn, "ships": ships}
+def _check(battle: FleetBattle, ship: Ship, orders: Orders, *names: str) -> None:
+    """As at the start of a turn: a standing order is no worse for its phase having passed."""
+    legality.check(replace(battle, phase=Phase.FIGHTERS), ship, orders, names)
+
+
+def _light(battle: FleetBattle, ship: Ship, entry: FireEntry) -> None:
+    if not (entry.name or entry.system):
+        raise Refusal("fire-needs-name")
+    fire = Fire.from_dice(
+        [entry.power, entry.low, entry.high],
+        entry.resistance or COMPARTMENT_RESISTANCE,
+        entry.least_type,
+    )
+    fire.rounds, id, name = entry.rounds, battle.new_id(), entry.name and clean(entry.name)
+    system = _aim(entry.system)
+    ship.fires.append(
+        ShipFire(id=id, fire=fire, name=name, system=system, burns_from=entry.burns_from)
+    )
+    if entry.teams is not None:
+        _require_at_most("fires.teams", entry.teams, ship.design.repair_teams)
+        ship.orders.fire_teams = ship.orders.fire_teams | {id: entry.teams}
+    ship.orders.volunteers = ship.orders.volunteers | dict.fromkeys(entry.volunteers, id)
+
+
+def _brief(battle: FleetBattle, squadron: Squadron, entry: SquadronEntry) -> None:
+    if entry.reached:
+        squadron.target, squadron.range = _unit_id(battle, entry.reached), Range(entry.range)
+    if given := entry.orders:
+        target = _unit_id(battle, given.target) if given.target else None
+        mission = Mission(given.task, target, Range(given.range), _aim(given.aim))
+        carrier = battle.ships[squadron.carrier]
+        carrier.orders.missions = carrier.orders.missions | {squadron.id: mission}
+        _check(battle, carrier, carrier.orders, "missions")
+
+
+def _attacks(battle: FleetBattle, scenario: FleetScenario) -> None:
+    pending = sum(attack.count for attack in (*scenario.salvos, *scenario.hits)) + sum(
+        len(ship.criticals_owed) + blow_up_dice_owed(ship) for ship in battle.ships.values()
+    )
+    if (pending := max(pending, len(scenario.salvos))) > MAX_PENDING:
+        raise Refusal("too-much-pending", count=pending, limit=MAX_PENDING)
+    for salvo in scenario.salvos:
+        ends = _unit_id(battle, salvo.attacker), _ship_named(battle, salvo.target).id
+        battle.salvos.append(
+            Salvo(*ends, salvo.count, Range(salvo.range), _aim(salvo.aim), salvo.rating)
+        )
+    for hits in scenario.hits:
+        ends = _unit_id(battle, hits.attacker), _ship_named(battle, hits.target).id
+        battle.hits.append(Hits(*ends, hits.count, _aim(hits.aim)))

@@ -37,12 +37,27 @@ def restore(step: Step[Any], row: SnapshotRow) -> None:
     }
     if battle.state.turn != undone.state.turn:
         step.drafts = saved["all"]
-        return
-    # Within a turn, a choice made since the step is not the undo's to take back, unless it was
-    # made by someone who now loses the seat.
+    else:
+        step.drafts = _within_the_turn(step, saved["all"], saved["spent"])
+    _stay_gm(step)
+
+
+def _within_the_turn(step: Step[Any], saved: Drafts, spent: Drafts) -> Drafts:
+    """A choice made since the step is not the undo's to take back, unless its seat is lost."""
+    battle, undone = step.battle, step.before
     same = {u.id for u in battle.units if battle.commanders(u.id) == undone.commanders(u.id)}
-    drafts = {seat: draft for seat, draft in step.drafts.items() if seat.unit in same}
-    for seat, draft in saved["all"].items():
-        kept = seat.unit in same
-        drafts[seat] = drafts.get(seat, {}) | saved["spent"][seat] if kept else draft
-    step.drafts = battle.game.tidy(battle.state, battle.state, drafts)
+    since = {seat: draft for seat, draft in step.drafts.items() if seat.unit in same}
+    drafts = battle.game.tidy(undone.state, battle.state, since)
+    for seat, draft in saved.items():
+        drafts[seat] = drafts.get(seat, {}) | spent[seat] if seat.unit in same else draft
+    return battle.game.tidy(battle.state, battle.state, drafts)
+
+
+def _stay_gm(step: Step[Any]) -> None:
+    """Otherwise whoever takes a battle over could undo nothing from before they came."""
+    battle = step.battle
+    if step.actor is None or step.actor in battle.seating.gms:
+        return
+    battle.seating.gms.insert(0, step.actor)
+    step.drafts = {seat: draft for seat, draft in step.drafts.items() if battle.crew(seat.unit)}
+    step.note("gm-stays", player_user=str(step.actor))

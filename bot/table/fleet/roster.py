@@ -64,14 +64,21 @@ def set_crew(
     ship = ship_named(fleet_of(step), typed)
     holder = step.battle.crew(ship.id).get(station)
     facts = {"name": ship.name, "station_term": f"station-{station}"}
+    emptying = player is None and character is None and rating is None
+    if emptying and holder is None and station in ship.officers:
+        del ship.officers[station]
+        step.note("officer-removed", **facts)
+        return
     if player is None and holder is None:
         raise Refusal("station-empty", **facts)
-    if player is None and character is None and rating is None:
+    if emptying:
         seating.seat(step, ship, station, None)
         ship.officers.pop(station, None)
         step.note("unseated", player_user=str(holder), **facts)
         return
-    officer = ship.officers.get(station, Officer()) if player in (None, holder) else Officer()
+    # A character with no player, from a saved battle, is waiting for this one.
+    stays = holder is None or player in (None, holder)
+    officer = ship.officers.get(station, Officer()) if stays else Officer()
     officer.name = officer.name if character is None else clean(character)
     officer.rating = officer.rating if rating is None else rating
     _seat(step, ship, station, player or holder, officer)

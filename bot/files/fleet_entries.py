@@ -1,0 +1,171 @@
+"""The tables of a fleet scenario, and the keys that each takes."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from bot.files import schema
+from rules.fleet.state import SIGHTING_TURN
+from rules.fleet.terms import (
+    ArmourRule,
+    LaserMode,
+    Move,
+    Range,
+    Repair,
+    Station,
+    Status,
+    Task,
+)
+from rules.shipyard.design import Hull
+
+Count = Annotated[int, Field(ge=0, le=100_000)]
+Few = Annotated[int, Field(ge=0, le=1000)]
+Rating = Annotated[int, Field(ge=-1, le=1)]
+Face = Annotated[int, Field(ge=1, le=10)]
+Aim = Literal["tubes", "lasers", "generator", "shield", "bays"]
+Reach = Literal["short", "medium", "long"]
+PhaseName = Literal[
+    "fighters", "manoeuvre", "launch", "lasers", "impact", "armour", "criticals", "repairs"
+]
+NO_AIM = "none"
+
+
+class Damage(schema.Table):
+    """What a ship has already lost."""
+
+    structure: Count = 0
+    cargo_structure: Count = 0
+    armour: Count = 0
+    power: Count = 0
+    tubes: Count = 0
+    missiles: Count = 0
+    lasers: Count = 0
+    bays: Count = 0
+    fighters: Count = 0
+    crew: Count = 0
+    patrol_boats: Count = 0
+    pinnaces: Count = 0
+    shield_down: bool = False
+    toward_critical: Count = 0
+
+
+LOSSES = tuple(
+    name for name in Damage.model_fields if name not in ("shield_down", "toward_critical")
+)
+
+
+class StandingOrders(schema.Table):
+    move: Move = Move.HOLD
+    target: str | None = None
+    missiles: dict[str, Count] = Field(default_factory=dict)
+    aim: Aim | None = None
+    laser_mode: LaserMode | None = None
+    lasers: dict[str, Count] = Field(default_factory=dict)
+    repairs: list[Repair] = Field(default_factory=list)
+
+
+class OfficerEntry(schema.Table):
+    name: str = ""
+    rating: Rating = 0
+
+
+class FireEntry(schema.Table):
+    name: str = ""
+    system: Literal["tubes", "lasers", "generator", "bays"] | None = None
+    power: Annotated[int, Field(ge=1, le=100_000)]
+    low: Face
+    high: Face
+    least_type: Annotated[int, Field(ge=0, le=3)] = 0
+    resistance: Annotated[int, Field(ge=1, le=1_000_000)] | None = None
+    rounds: Count = 0
+    burns_from: Count = 0
+    teams: Few | None = None
+    volunteers: list[Station] = Field(default_factory=list)
+
+
+class ThisTurn(schema.Table):
+    """What a ship has left unsettled in a battle saved between two phases."""
+
+    escaping: bool = False
+    fighters_down: Few = 0
+    criticals: list[Literal[Aim, "none"]] = Field(default_factory=list)
+    blow_up_dice: Count = 0
+
+
+class ShipEntry(schema.Table):
+    name: str
+    side: str
+    design: str | None = None
+    design_name: str | None = None
+    hull: Hull | None = None
+    size: Count | None = None
+    cargo_size: Count | None = None
+    armour: Count | None = None
+    shield: bool | None = None
+    power: Count | None = None
+    tubes: Count | None = None
+    missiles: Count | None = None
+    lasers: Count | None = None
+    bays: Count | None = None
+    fighters: Count | None = None
+    custom: bool | None = None
+    status: Status = Status.ACTIVE
+    damage: Damage = Damage()
+    extra_fighters: Few = 0
+    mother: str | None = None
+    ranges: dict[str, Range] = Field(default_factory=dict)
+    officers: dict[Station, OfficerEntry] = Field(default_factory=dict)
+    fires: list[FireEntry] = Field(default_factory=list)
+    orders: StandingOrders | None = None
+    this_turn: ThisTurn = ThisTurn()
+
+
+class MissionEntry(schema.Table):
+    task: Task = Task.ATTACK
+    target: str | None = None
+    range: Reach = "short"
+    aim: Aim | None = None
+
+
+class SquadronEntry(schema.Table):
+    name: str
+    carrier: str
+    fighters: Annotated[int, Field(ge=1, le=100)]
+    armed: bool = True
+    joined_after: str | None = None
+    orders: MissionEntry | None = None
+    reached: str | None = None
+    range: Reach = "short"
+
+
+class HitsEntry(schema.Table):
+    attacker: str
+    target: str
+    count: Annotated[int, Field(ge=1, le=200)]
+    aim: Aim | None = None
+
+
+class SalvoEntry(HitsEntry):
+    count: Annotated[int, Field(ge=0, le=200)]  # the lasers may have left none
+    range: Reach
+    rating: Rating = 0
+
+
+class Rules(schema.Table):
+    armour: ArmourRule = ArmourRule.PENETRATE
+    escort_fire: bool = False
+    critical_fires: bool = False
+
+
+class FleetScenario(schema.Table):
+    title: None = None  # both are read before the game is known, and are here to be suggested
+    game: None = None
+    turn: Annotated[int, Field(ge=1, le=100_000)] = SIGHTING_TURN
+    phase: PhaseName = "fighters"
+    range: Range = Range.SIGHTING
+    ceasefire: bool = False
+    rules: Rules = Rules()
+    ships: list[Any] = Field(default_factory=list)
+    squadrons: list[Any] = Field(default_factory=list)
+    salvos: list[SalvoEntry] = Field(default_factory=list)
+    hits: list[HitsEntry] = Field(default_factory=list)
