@@ -201,3 +201,9 @@ def test_a_squadron_at_short_range_loses_a_fighter_for_each_point_of_a_blast():
     events = play(criticals, battle, blow_up=[6], blast=[1, 2, 6, 6])
     assert (hurt.fighters, clear.fighters, only(events, SquadronLost).squadron) == (2, 5, lost.id)
     assert carrier.fighters_down == 8  # and so they can be repaired
+
+
+def test_a_ship_blows_up_only_once():
+    battle, wreck, _ = fleets("DD", "CC", Range.SHORT)
+    wreck.structure, wreck.status = -9, Status.DESTROYED
+    assert play(criticals, battle) == []

@@ -83,3 +83,10 @@ def test_a_hit_keeps_its_aim_and_a_miss_is_gone():
     incoming(battle, attacker, target, 2, aim=System.LASERS)
     play(impact, battle, to_hit=[1, 6])
     assert (battle.salvos, battle.hits) == ([], [Hits(attacker.id, target.id, 1, System.LASERS)])
+
+
+def test_missiles_at_a_ship_that_is_gone_roll_nothing():
+    battle, attacker, target = fleets("CC", "CC")
+    incoming(battle, attacker, target)
+    target.status = Status.ESCAPED
+    assert play(impact, battle) == [] and battle.salvos == []

@@ -237,3 +237,17 @@ def test_nobody_fires_lasers_at_their_own_side():
     battle.rules.escort_fire, ward.shield_up = True, False
     escort.set_range(ward, SHORT)
     assert play(lasers, battle, (escort, manual((ward, 6)))) == []
+
+
+def test_lasers_set_on_defence_are_not_spent_when_no_missile_comes():
+    battle, cruiser, enemy = fleets("CC", "DD", SHORT)
+    events = play(lasers, battle, (cruiser, manual((cruiser, 7), (enemy, 3))), lasers=[1] * 3)
+    assert shots(events, cruiser) == [(enemy.id, 3)]
+
+
+def test_a_squadrons_mission_is_an_explicit_order_to_fire_at_a_hulk():
+    battle, carrier, hulk = fleets("PT", "DD")
+    hulk.status, hulk.shield_up = Status.DISABLED, False
+    wing = beside(battle, carrier, hulk, 1)
+    play(lasers, battle, (carrier, flying(wing, attack(hulk))), lasers=[4])
+    assert battle.hits == [Hits(wing.id, hulk.id, 1)]

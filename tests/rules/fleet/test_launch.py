@@ -135,3 +135,10 @@ def test_a_ship_and_its_squadron_each_have_their_own_aim():
     orders = Orders(missiles={enemy.id: 1}, aim=System.TUBES, missions=missions)
     play(launch, battle, (carrier, orders))
     assert [salvo.aim for salvo in battle.salvos] == [System.TUBES, System.SHIELD]
+
+
+def test_no_missiles_are_reported_held_when_the_whole_salvo_finds_another_target():
+    battle, cruiser, far, near = fleets("CC", "DD DD")
+    cruiser.set_range(far, Range.SIGHTING)
+    events = play(launch, battle, (cruiser, Orders(missiles={far.id: 14, near.id: 14})))
+    assert in_flight(battle) == [(near.id, 14)] and len(events) == 1

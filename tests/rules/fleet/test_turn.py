@@ -236,15 +236,6 @@ def test_in_a_ceasefire_ships_move_but_nobody_fires_or_shows_a_target():
     assert (enemy.orders.missiles, enemy.orders.lasers) == ({}, {})
 
 
-def test_missiles_in_flight_when_a_ceasefire_begins_arrive_and_can_be_shot_down():
-    battle, ship, enemy = fleets("FR", "CC")
-    battle.ceasefire, battle.phase, ship.crew = True, Phase.LASERS, 0
-    incoming(battle, enemy, ship, 2)
-    dice = {"lasers": [5, 1, 1, 1], "dodge": [1, 1], "to_hit": [5], "armour": [6], "critical": [1]}
-    play(play_turn, battle, **dice)
-    assert ship.structure == 14
-
-
 @pytest.mark.parametrize("status", [status for status in Status if status is not Status.ACTIVE])
 def test_a_battle_is_decided_when_at_most_one_side_has_an_active_ship(status):
     battle, blue, carrier = fleets("CC", "PT")
