@@ -7,6 +7,7 @@ from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Iterable
 from dataclasses import dataclass
+from math import floor
 
 
 @dataclass(slots=True)
@@ -70,7 +71,7 @@ class RandomDice(Dice):
 
     def _faces(self, purpose: str, count: int, sides: int) -> list[int]:
         draw = self._random
-        return [int(draw() * sides) + 1 for _ in range(count)]
+        return [floor(draw() * sides) + 1 for _ in range(count)]
 
 
 class ScriptedDice(Dice):

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from rules.dice import Roll
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, frozen=True)
 class TargetNumber:
+    """There are few of them, so each is worked out once and shared."""
+
     base: int
     modifiers: dict[str, int]
     value: int

@@ -1,6 +1,7 @@
 """A turn: its phases in order, and what carries over to the next."""
 
 from collections.abc import Callable, Iterator
+from itertools import pairwise
 
 from rules.dice import Dice
 from rules.fleet.events import Escaped, Event
@@ -26,6 +27,7 @@ PHASES: dict[Phase, Callable[[FleetBattle, FleetOrders, Dice], Iterator[Event]]]
     Phase.CRITICALS: criticals,
     Phase.REPAIRS: repairs,
 }
+_NEXT = dict(pairwise(Phase))
 
 
 def play_turn(battle: FleetBattle, orders: FleetOrders, dice: Dice) -> list[Event]:
@@ -43,12 +45,13 @@ def play_phase(battle: FleetBattle, orders: FleetOrders, dice: Dice) -> list[Eve
     `orders` is kept up to date too: launches are spent, and new units get theirs.
     """
     phase = battle.phase
-    _reveal(battle, orders)
+    if phase in REVEALED_IN:
+        _reveal(battle, orders)
     events = list(PHASES[phase](battle, orders, dice))
     if phase is (Phase.MANOEUVRE if battle.turn == SIGHTING_TURN else Phase.REPAIRS):
         events += _end_turn(battle, orders)
     else:
-        battle.phase = Phase(phase + 1)
+        battle.phase = _NEXT[phase]
     return events
 
 
@@ -56,7 +59,7 @@ def _reveal(battle: FleetBattle, orders: FleetOrders) -> None:
     """Make this phase's orders the standing ones, which are public."""
     if battle.ceasefire and battle.phase in (Phase.LAUNCH, Phase.LASERS):
         return  # nobody fires, so whom they would have fired at stays secret
-    for name in REVEALED_IN.get(battle.phase, ()):
+    for name in REVEALED_IN[battle.phase]:
         for ship in battle.ships.values():
             setattr(ship.orders, name, getattr(orders[ship.id], name))
 

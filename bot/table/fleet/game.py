@@ -9,9 +9,9 @@ from pydantic import Field, TypeAdapter
 from bot.table.game import Billing, Draft, Drafts, Resolution, Seat
 from rules.dice import Dice
 from rules.fleet import legality
-from rules.fleet.autopilot import autopilot
+from rules.fleet.autopilot import fleet_orders
 from rules.fleet.events import Event, SquadronLaunched
-from rules.fleet.orders import GIVEN_BY, Orders, keep_targets
+from rules.fleet.orders import GIVEN_BY, FleetOrders, Orders, keep_targets
 from rules.fleet.ship import Ship
 from rules.fleet.state import FleetBattle
 from rules.fleet.terms import Range, Station
@@ -98,7 +98,8 @@ class FleetGame:
     def resolve(
         self, state: FleetBattle, drafts: Drafts, automatic: Set[Seat], dice: Dice, whole_turn: bool
     ) -> Resolution:
-        orders = {id: _given(state, ship, drafts, automatic) for id, ship in state.ships.items()}
+        piloted = fleet_orders(state) if automatic else {}
+        orders = {id: _given(state, id, drafts, automatic, piloted) for id in state.ships}
         secret = {
             id: [station for station in Station if Seat(id, station) not in automatic]
             for id in orders
@@ -147,14 +148,15 @@ class FleetGame:
         return cast
 
 
-def _given(state: FleetBattle, ship: Ship, drafts: Drafts, automatic: Set[Seat]) -> Orders:
-    seats = [Seat(ship.id, station) for station in Station]
-    orders = _laid_over(ship.orders, [drafts[seat] for seat in seats if seat in drafts])
-    if flown := [Station(seat.post) for seat in seats if seat in automatic]:
-        chosen = autopilot(state, ship)
-        for name in (name for station in flown for name in GIVEN_BY[station]):
-            if legality.still_open(state, name):
-                setattr(orders, name, getattr(chosen, name))
+def _given(
+    state: FleetBattle, id: int, drafts: Drafts, automatic: Set[Seat], piloted: FleetOrders
+) -> Orders:
+    seats = [Seat(id, station) for station in Station]
+    orders = _laid_over(state.ships[id].orders, [drafts[seat] for seat in seats if seat in drafts])
+    flown = [Station(seat.post) for seat in seats if seat in automatic]
+    for name in (name for station in flown for name in GIVEN_BY[station]):
+        if legality.still_open(state, name):
+            setattr(orders, name, getattr(piloted[id], name))
     return orders
 
 

@@ -12,6 +12,8 @@ from rules.fleet.terms import ArmourRule
 
 def armour(battle: FleetBattle, orders: FleetOrders, dice: Dice) -> Iterator[Event]:
     hits, battle.hits = battle.hits, []
+    if not hits:
+        return
     rule = battle.rules.armour
     for ship in battle.ships.values():
         # The laser hits come first, because their phase did.

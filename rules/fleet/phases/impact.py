@@ -1,6 +1,7 @@
 """Phase 5: missile impact."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from rules.dice import Dice
 from rules.fleet.events import Dodge, Event, MissilesArrived
@@ -32,12 +33,17 @@ def impact(battle: FleetBattle, orders: FleetOrders, dice: Dice) -> Iterator[Eve
 
 
 def missile_target_number(salvo: Salvo, target: Ship, dodged: bool) -> TargetNumber:
+    return number_to_hit(salvo.range, salvo.rating, target.shield_up, target.design.size, dodged)
+
+
+@cache
+def number_to_hit(range: Range, rating: int, shield: bool, size: int, dodged: bool) -> TargetNumber:
     return TargetNumber.of(
         4,
-        long_range=salvo.range is Range.LONG,
-        short_range=-(salvo.range is Range.SHORT),
-        shield=target.shield_up,
-        small_target=target.design.size == 1,
+        long_range=range is Range.LONG,
+        short_range=-(range is Range.SHORT),
+        shield=shield,
+        small_target=size == 1,
         dodge=dodged,
-        rating=-salvo.rating,
+        rating=-rating,
     )

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import cache
 
 from rules.dice import Dice
 from rules.fleet.damage import clear_lost_squadrons, lose_fighters
@@ -30,6 +31,7 @@ def lasers(battle: FleetBattle, orders: FleetOrders, dice: Dice) -> Iterator[Eve
     yield from clear_lost_squadrons(battle)
 
 
+@cache
 def laser_target_number(small_target: bool, rating: int = 0) -> TargetNumber:
     return TargetNumber.of(5 if small_target else 4, rating=-rating)
 

@@ -1,6 +1,7 @@
 """Phase 8: repairs, and then the fires aboard."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from rules.dice import Dice
 from rules.fleet.events import Event, RepairsRolled
@@ -35,13 +36,20 @@ def broken(ship: Ship) -> dict[Repair, int]:
     }
 
 
+@cache
+def repair_target_number(rating: int) -> TargetNumber:
+    return TargetNumber.of(5, rating=-rating)
+
+
 def _repair(ship: Ship, orders: Orders, dice: Dice) -> Iterator[Event]:
     faults = broken(ship)
-    jobs = [job for job in orders.repairs for _ in range(faults[job])]
-    teams = ship.design.repair_teams - sum(fire_teams(ship, orders).values())
-    if not jobs or not teams:
+    jobs = [job for job in orders.repairs if faults[job] for _ in range(faults[job])]
+    if not jobs:
         return
-    needed = TargetNumber.of(5, rating=-ship.rating(Station.ENGINEERING))
+    teams = ship.design.repair_teams - sum(fire_teams(ship, orders).values())
+    if not teams:
+        return
+    needed = repair_target_number(ship.rating(Station.ENGINEERING))
     roll = dice.roll("repair", teams)
     done = jobs[: needed.successes(roll)]
     for job in done:

@@ -1,0 +1,50 @@
+"""Orders for the ships that have no player. It reads the public state and rolls no dice."""
+
+from rules.fleet.autopilot.flight import order_boats, order_fighters
+from rules.fleet.autopilot.guns import order_lasers, order_missiles
+from rules.fleet.autopilot.helm import steer
+from rules.fleet.autopilot.marks import Mark
+from rules.fleet.orders import FleetOrders, Orders
+from rules.fleet.ship import Ship
+from rules.fleet.state import FleetBattle
+from rules.fleet.terms import Repair
+
+_WEAPONS_FIRST = (
+    Repair.SHIELD, Repair.TUBES, Repair.BAYS, Repair.POWER, Repair.FIGHTERS, Repair.LASERS,
+)  # fmt: skip
+
+
+def autopilot(battle: FleetBattle, ship: Ship) -> Orders:
+    return side_orders(battle, ship.side)[ship.id]
+
+
+def fleet_orders(battle: FleetBattle) -> FleetOrders:
+    orders: FleetOrders = {}
+    for ship in battle.ships.values():
+        if ship.id not in orders:
+            orders |= side_orders(battle, ship.side)
+    return orders
+
+
+def side_orders(battle: FleetBattle, side: str) -> FleetOrders:
+    """A side plans as one, so that its ships share targets and waste no fire on the doomed."""
+    ships = [ship for ship in battle.ships.values() if ship.side == side]
+    orders = {ship.id: Orders() for ship in ships}
+    marks = [Mark(battle, enemy) for enemy in battle.enemies(ships[0])]
+    if battle.ceasefire or not marks:
+        return orders
+    prey = {}
+    for ship in ships:
+        if ship.design.bays or battle.squadrons:
+            order_fighters(battle, ship, orders[ship.id], marks)
+        if ship.active:
+            prey[ship.id] = order_missiles(battle, ship, orders[ship.id], marks)
+    # The helm comes last: it keeps clear of whatever all that fire is about to blow up.
+    for id, mark in prey.items():
+        ship, own = battle.ships[id], orders[id]
+        steer(battle, ship, own, mark, marks)
+        order_lasers(ship, own, marks)
+        order_boats(battle, ship, own, mark.ship)
+        if ship.missiles or ship.design.bays:
+            own.repairs = _WEAPONS_FIRST
+    return orders
