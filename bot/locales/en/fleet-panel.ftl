@@ -107,3 +107,9 @@ amount-PR = Put out { count-PR }
 amount-PN = Put out { count-PN }
 amount-TB = Put out { count-TB }
 amount-teams = Send { count-teams }
+
+## Exact chances, beside a choice
+
+chance-chase = { $chance } to catch it if it runs
+chance-damage = mean damage { $damage }
+chance-damage-at-long = mean damage { $damage } at long

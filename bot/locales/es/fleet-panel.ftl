@@ -107,3 +107,9 @@ amount-PR = Desplegar { count-PR }
 amount-PN = Desplegar { count-PN }
 amount-TB = Desplegar { count-TB }
 amount-teams = Enviar { count-teams }
+
+## Exact chances, beside a choice
+
+chance-chase = { $chance } de alcanzarla si huye
+chance-damage = daño medio { $damage }
+chance-damage-at-long = daño medio { $damage } a larga

@@ -6,6 +6,7 @@ from bot.locales.markup import Text, join
 from bot.locales.words import Words
 from bot.views.controls import HOME, PICK, Action, Link, Menu, Option, Page, Place
 from bot.views.fleet.briefing import FleetSheet, repairable, target_condition
+from bot.views.fleet.chances import chase_chance, salvo_damage, strike_damage
 from bot.views.fleet.ship import fire_name, squadron_condition, unit_name
 from rules.fleet import legality
 from rules.fleet.fires import fire_teams
@@ -78,6 +79,11 @@ class Pages:
         ship, words = self._ship, self._words
         targets = legality.missile_targets(self._state, ship)
         menus = self._share_menus("salvo", targets, item, self._orders.missiles, ship.design.tubes)
+        target = next((one for one in targets if one.id == item), targets[0])
+        for index, option in enumerate(counts := menus[-1].options):
+            missiles = min(int(option.value), ship.salvo)
+            damage = salvo_damage(self._state, ship, target, missiles, words)
+            counts[index] = option._replace(description=damage)
         return Page(hint=words("hint-salvo", count=ship.salvo), menus=menus)
 
     def _lasers(self, item: int) -> Page:
@@ -198,20 +204,26 @@ class Pages:
         for other in [*others, ship] if ship_itself else others:
             key = "option-join" if other.side == ship.side else "option-approach"
             text = words(key, target=other.name)
-            options.append(Option(str(other.id), text, other.id == target, self._about(other)))
+            chase = None if ship_itself else chase_chance(ship, other, words)
+            about = join([self._about(other), chase]) or None
+            options.append(Option(str(other.id), text, other.id == target, about))
         return Menu(control, words("menu-move"), options)
 
-    def _fire_options(self, chosen: Sequence[int], split: bool = False) -> list[Option]:
+    def _fire_options(
+        self, chosen: Sequence[int], split: bool = False, missiles: int = 0
+    ) -> list[Option]:
         options = [Option(NONE, self._words("option-hold-fire"), not chosen and not split)]
         for target in legality.missile_targets(self._state, self._ship):
             text = self._words("option-fire-at", target=target.name)
-            options.append(Option(str(target.id), text, target.id in chosen, self._about(target)))
+            damage = salvo_damage(self._state, self._ship, target, missiles, self._words)
+            about = join([self._about(target), damage])
+            options.append(Option(str(target.id), text, target.id in chosen, about))
         return options
 
     def _fire_menu(self) -> Menu:
         missiles = self._orders.missiles
         split = len(missiles) > 1 or any(count < self._ship.salvo for count in missiles.values())
-        options = self._fire_options([] if split else list(missiles), split)
+        options = self._fire_options([] if split else list(missiles), split, self._ship.salvo)
         return Menu("fire", self._words("menu-fire-split" if split else "menu-fire"), options)
 
     def _aim_menu(self, control: str, aim: System | None) -> Menu:
@@ -223,14 +235,19 @@ class Pages:
         return Menu(control, words("menu-aim"), options)
 
     def _mission_menu(self, item: int, mission: Mission) -> Menu:
-        words = self._words
+        words, squadron = self._words, self._state.squadrons.get(item)
+        armed = self._orders.launch or launchable(self._ship)
+        if squadron:
+            armed = squadron.fighters if squadron.armed else 0
         idle = [Task.STAND_OFF] if item == NEW_SQUADRON else [Task.STAND_OFF, Task.RETURN]
         options = [Option(task, words(f"option-{task}"), mission.task is task) for task in idle]
         for target in legality.strike_targets(self._state, self._ship):
             text = words("option-attack", target=unit_name(target))
-            options.append(
-                Option(str(target.id), text, target.id == mission.target, self._about(target))
-            )
+            damage = None
+            if isinstance(target, Ship):
+                damage = strike_damage(self._state, self._ship, target, armed, mission, words)
+            about = join([self._about(target), damage])
+            options.append(Option(str(target.id), text, target.id == mission.target, about))
         return Menu(f"mission.{item}", words("menu-mission"), options)
 
     def _count_menu(self, control: str, key: str, chosen: int, most: int) -> Menu:

@@ -1,0 +1,73 @@
+"""`zafarrancho simulate`."""
+
+import json
+import os
+import random
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from bot.cli import terminal
+from rules.odds.simulation import DEFAULT_TURNS, Simulation
+from rules.refusal import Refusal
+
+if TYPE_CHECKING:
+    from bot.files.scenario import Scenario
+
+DEFAULT_RUNS = 2000
+MAX_RUNS = 1_000_000
+MAX_TURNS = 1000
+
+
+def register(app: typer.Typer) -> None:
+    app.command(help=terminal.text("cli-simulate"))(simulate)
+
+
+def _about(option: str) -> str:
+    return terminal.text(f"cli-simulate.{option}")
+
+
+def simulate(
+    scenario: Annotated[str, typer.Argument(help=_about("scenario"))],
+    runs: Annotated[int, typer.Option(min=1, max=MAX_RUNS, help=_about("runs"))] = DEFAULT_RUNS,
+    turns: Annotated[int, typer.Option(min=1, max=MAX_TURNS, help=_about("turns"))] = DEFAULT_TURNS,
+    seed: Annotated[int | None, typer.Option(help=_about("seed"))] = None,
+    cores: Annotated[int | None, typer.Option(min=1, help=_about("cores"))] = None,
+    as_json: Annotated[bool, typer.Option("--json", help=_about("json"))] = False,
+) -> None:
+    from bot.cli import odds_output
+    from bot.table.playable import PLAYABLE
+    from bot.workers import simulating
+
+    with terminal.refusals():
+        setup = _open(scenario)
+        seed = random.randrange(1_000_000) if seed is None else seed
+        simulation = Simulation(PLAYABLE[setup.game.name], setup.state, setup.scripted, turns, seed)
+        simulation.require_a_fight()
+        if as_json and odds_output.DRAW in simulation.sides:
+            raise Refusal("side-called-draw")
+        processes = min(cores or simulating.cores(), simulating.MOST_PROCESSES)
+        with odds_output.progress_bar(runs) as progress:
+            tally = simulating.play_on_cores(simulation, runs, processes, progress)
+    if as_json:
+        typer.echo(json.dumps(odds_output.plain_odds(simulation, tally), indent=2))
+    else:
+        odds_output.show(setup.title or scenario, simulation, tally, terminal.words())
+
+
+def _open(typed: str) -> "Scenario":
+    """A file if there is one, or if that is how it is written. Otherwise a stock scenario."""
+    from bot.files import scenario
+    from bot.files.setup import Opening
+
+    path = Path(typed)
+    if path.suffix or len(path.parts) > 1 or os.path.isfile(path):  # noqa: PTH113 (never raises)
+        return scenario.read(terminal.read_file(path))
+    try:
+        table = scenario.stock(typed, terminal.words())
+    except Refusal as refusal:
+        if refusal.reason != "unknown-scenario":
+            raise
+        raise Refusal("no-such-scenario", names=scenario.stock_names(), **refusal.facts) from None
+    return scenario.from_table(table, Opening())

@@ -1,0 +1,1 @@
+"""The odds of a battle of either game, in words and as a chart."""

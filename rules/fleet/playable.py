@@ -1,0 +1,55 @@
+"""Fleet battles, as a simulation plays them."""
+
+from collections.abc import Mapping, Sequence, Set
+
+from rules.dice import Dice
+from rules.fleet.autopilot import fleet_orders
+from rules.fleet.legality import still_open
+from rules.fleet.orders import DUE_BY, FleetOrders
+from rules.fleet.ship import Ship
+from rules.fleet.state import FleetBattle
+from rules.fleet.terms import Phase, Status
+from rules.fleet.turn import play_turn
+from rules.units import Outcome
+
+
+class PlayableFleet:
+    def units(self, state: FleetBattle) -> Sequence[Ship]:
+        return list(state.ships.values())
+
+    def outcome(self, state: FleetBattle) -> Outcome | None:
+        return state.outcome
+
+    def open_fire(self, state: FleetBattle, dice: Dice) -> None:
+        state.ceasefire = False
+
+    def play_turn(self, state: FleetBattle, scripted: Set[int], dice: Dice) -> None:
+        orders = self.orders(state, scripted)
+        if state.phase is not Phase.FIGHTERS:
+            _keep_revealed(state, orders)
+        play_turn(state, orders, dice)
+
+    def orders(self, state: FleetBattle, scripted: Set[int]) -> FleetOrders:
+        standing = {id: state.ships[id].orders for id in scripted}
+        return standing if len(standing) == len(state.ships) else fleet_orders(state) | standing
+
+    def figures(self, state: FleetBattle, unit: int) -> Mapping[str, int]:
+        ship = state.ships[unit]
+        return {
+            "structure": max(ship.structure, 0),
+            "missiles": ship.missiles,
+            "power": ship.power,
+            "tubes": ship.tubes,
+            "fighters": ship.fighters + sum(out.fighters for out in state.squadrons_of(ship)),
+            "disabled": ship.status is Status.DISABLED,
+            "destroyed": ship.status is Status.DESTROYED,
+            "escaped": ship.status is Status.ESCAPED,
+        }
+
+
+def _keep_revealed(state: FleetBattle, orders: FleetOrders) -> None:
+    """In mid-turn, the orders of the phases already played stand as they were revealed."""
+    for name in DUE_BY:
+        if not still_open(state, name):
+            for ship in state.ships.values():
+                setattr(orders[ship.id], name, getattr(ship.orders, name))

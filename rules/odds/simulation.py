@@ -1,0 +1,91 @@
+"""Playing one battle over and over, through the rules that play it live."""
+
+import pickle
+import random
+from collections.abc import Callable, Iterable, Mapping, Sequence, Set
+from dataclasses import dataclass
+from typing import Any, Protocol, TypeVar
+
+from rules.dice import Dice, RandomDice
+from rules.odds.tally import Tally
+from rules.refusal import Refusal
+from rules.units import Outcome, Unit, sides
+
+S_contra = TypeVar("S_contra", contravariant=True)
+
+DEFAULT_TURNS = 30
+
+# A quick estimate stops at this margin, or after this much work: a few seconds of it.
+QUICK_MARGIN = 0.04
+QUICK_WORK = 40_000
+FEWEST_RUNS = 200
+
+
+class Playable(Protocol[S_contra]):
+    """What a simulation asks of a game."""
+
+    def units(self, state: S_contra) -> Sequence[Unit]: ...
+
+    def outcome(self, state: S_contra) -> Outcome | None: ...
+
+    def open_fire(self, state: S_contra, dice: Dice) -> None:
+        """Do whatever stands between this state and the fighting."""
+
+    def play_turn(self, state: S_contra, scripted: Set[int], dice: Dice) -> None:
+        """Play what is left of the turn. The autopilot has every unit that is not `scripted`."""
+
+    def figures(self, state: S_contra, unit: int) -> Mapping[str, int]:
+        """What a unit has left, the measure of its hull first, and 0 or 1 for each of `FATES`."""
+
+
+@dataclass(frozen=True)
+class Simulation:
+    game: Playable[Any]
+    state: Any
+    scripted: Set[int] = frozenset()
+    turns: int = DEFAULT_TURNS
+    seed: int = 0
+
+    @property
+    def units(self) -> Sequence[Unit]:
+        return self.game.units(self.state)
+
+    @property
+    def sides(self) -> list[str]:
+        return sides(self.units)
+
+    def require_a_fight(self) -> None:
+        if self.game.outcome(self.state):
+            raise Refusal("nothing-to-simulate")
+
+    def play(self, runs: Iterable[int], enough: Callable[[Tally], bool] | None = None) -> Tally:
+        """Each run's dice follow from the seed and its number, whichever process plays it."""
+        tally, start = Tally(), pickle.dumps(self.state)
+        ids = [unit.id for unit in self.units]
+        for run in runs:
+            state, dice = pickle.loads(start), RandomDice(random.Random(f"{self.seed}:{run}"))
+            self._play_out(state, dice, tally)
+            for id in ids:
+                tally.record(id, self.game.figures(state, id))
+            if enough and enough(tally):
+                break
+        return tally
+
+    def _play_out(self, state: Any, dice: Dice, tally: Tally) -> None:
+        game, outcome, turns = self.game, None, 0
+        game.open_fire(state, dice)
+        while not outcome and turns < self.turns:
+            game.play_turn(state, self.scripted, dice)
+            outcome, turns = game.outcome(state), turns + 1
+        tally.winners[outcome.winner if outcome else None] += 1
+        if outcome:
+            tally.lengths[turns] += 1
+        tally.dice += dice.drawn
+        # Part of a turn's cost goes with the units, and part with the pairs of them.
+        units = len(game.units(state))
+        tally.work += turns * (units + units**2 // 50)
+
+
+def precise_enough(tally: Tally) -> bool:
+    """It reads no clock, so the same state gives the same estimate on any machine."""
+    return tally.work >= QUICK_WORK or (tally.runs >= FEWEST_RUNS and tally.margin <= QUICK_MARGIN)
