@@ -146,7 +146,6 @@ class HitsEntry(schema.Table):
 
 
 class SalvoEntry(HitsEntry):
-    count: Annotated[int, Field(ge=0, le=200)]  # the lasers may have left none
     range: Reach
     rating: Rating = 0
 

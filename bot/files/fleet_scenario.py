@@ -235,7 +235,7 @@ def _attacks(battle: FleetBattle, scenario: FleetScenario) -> None:
     pending = sum(attack.count for attack in (*scenario.salvos, *scenario.hits)) + sum(
         len(ship.criticals_owed) + blow_up_dice_owed(ship) for ship in battle.ships.values()
     )
-    if (pending := max(pending, len(scenario.salvos))) > MAX_PENDING:
+    if pending > MAX_PENDING:
         raise Refusal("too-much-pending", count=pending, limit=MAX_PENDING)
     for salvo in scenario.salvos:
         ends = _unit_id(battle, salvo.attacker), _ship_named(battle, salvo.target).id

@@ -157,3 +157,28 @@ async def test_the_gm_saves_a_battle_and_plays_on_from_it(sim, duel, gm, ana, br
 
     await gm.run("battle end")
     assert (await gm.run("battle save")).message.files == dict([file])
+
+
+LAST_RUN = b"""
+turn = 2
+phase = "lasers"
+ships = [
+    { name = "Nido", side = "Red", design = "PT" },
+    { name = "Alba", side = "Blue", size = 9, lasers = 9, orders.lasers.Ala = 9 },
+]
+squadrons = [{ name = "Ala", carrier = "Nido", fighters = 1, reached = "Alba" }]
+salvos = [{ attacker = "Ala", target = "Alba", count = 2, range = "short" }]
+"""
+
+
+async def test_missiles_outlive_their_squadron_in_a_report_and_in_a_save(sim, gm, ana):
+    await gm.run("battle new", file=("run.toml", LAST_RUN))
+    await gm.run("ship crew", ship="Alba", player=ana)
+    await gm.run("battle start")
+    await gm.run("battle resolve", step="phase", force=True)
+    (data,) = (await gm.run("battle save")).message.files.values()
+    state = scenario.read(data).state
+    assert not state.squadrons and [salvo.missiles for salvo in state.salvos] == [2]
+    await gm.run("battle resolve", force=True)
+    assert "2 missiles" in sim.posted()[-2].text
+    assert (await ana.run("battle log")).message.files
