@@ -43,6 +43,7 @@ class Incident:
     people: int = 0  # the victim aside
     cap: int = MAX_PEOPLE
     ended: bool = False  # by the GM
+    dealt: int = 0  # all its damage so far
     log: list[Entry] = field(default_factory=list)
 
     @property
@@ -84,7 +85,7 @@ class Incident:
         if victim and victim.will and not victim.fights and not self.fire.out_of_control:
             check = Check(action_roll(dice, "will").faces, ATTRIBUTE_FACTOR * victim.will)
             victim.passed_will = check.passed
-        self.log.append(Entry(self._burn(), check))
+        self.log.append(Entry(self.burn(), check))
         del self.log[:-ROUNDS_KEPT]
 
     def play_out(self, dice: Dice) -> None:
@@ -93,8 +94,11 @@ class Incident:
         while self.burning and not self.endless:
             self.play_round(dice)
 
-    def _burn(self) -> Round:
-        return burn(self.fire, self.fighters - self.victim_fights, self.victim_fights)
+    def burn(self) -> Round:
+        """The part of a round that needs no dice."""
+        round = burn(self.fire, self.fighters - self.victim_fights, self.victim_fights)
+        self.dealt += round.damage
+        return round
 
 
 class Forecast(NamedTuple):
@@ -106,10 +110,10 @@ class Forecast(NamedTuple):
 def forecast(incident: Incident, people: int) -> Forecast:
     """What comes of it with that many people, if no Will roll that is still owed succeeds."""
     ahead = replace(incident, fire=replace(incident.fire), people=people)
-    rounds = damage = 0
     while ahead.burning and not ahead.endless:
-        rounds, damage = rounds + 1, damage + ahead._burn().damage
-    return Forecast(rounds, ahead.fire.ending, damage)
+        ahead.burn()
+    rounds = ahead.fire.rounds - incident.fire.rounds
+    return Forecast(rounds, ahead.fire.ending, ahead.dealt - incident.dealt)
 
 
 def fewest_people(incident: Incident) -> int | None:

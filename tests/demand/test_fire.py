@@ -14,7 +14,7 @@ async def test_the_card_shows_the_fire_and_its_forecast(galley):
     assert not galley.private
     assert "Power 4 · type 0 · 3 damage" in galley.text and "20/20" in galley.text
     assert "Left alone: it collapses in 7 rounds" in galley.text
-    assert "With 1 person: out in 5 rounds, after 7 damage" in galley.text
+    assert "With 1 person: out in 5 rounds, for 7 damage" in galley.text
 
 
 async def test_an_average_fire_is_one_command_and_two_clicks(sim, galley, ana):
@@ -29,7 +29,8 @@ async def test_the_bot_rolls_a_fire_and_runs_it_in_a_dm(ana, loose):
     card = (await ana.by_dm.run("fire start", name="Cart", type=2)).message
     assert "Power 9 · type II · 10 damage" in card.text
     await ana.press(card, "Round")
-    assert "#2 10 damage → power 10" in (await ana.by_dm.run("fire round")).text
+    text = (await ana.by_dm.run("fire round")).text
+    assert "#2 10 damage → power 10" in text and "Damage so far: 20" in text
     assert "Nothing is burning" in (await ana.run("fire status")).text
 
 

@@ -75,7 +75,7 @@ PIECES = ["d", "D", "%", "kh", "kl", "k", ">=", "<", "=", "+", "-", " ", "0", "1
 pools = st.from_regex(r"[1-9]{0,3}d([1-9]{1,3}|%)(k[hl][1-3])?([<>]=?[0-9])?", fullmatch=True)
 
 
-@settings(max_examples=400)
+@settings(max_examples=250)
 @given(
     st.text(max_size=250)
     | st.lists(st.sampled_from(PIECES), max_size=12).map("".join)

@@ -47,6 +47,7 @@ fire-left = { $what ->
     [person] Life points
     *[structure] Resistance
     } { $bar } { $left }/{ $full }
+fire-dealt = Damage so far: { $damage }
 fire-left-aboard = Resistance { $left }
 fire-fighters = { $count ->
     [0] **Nobody** fights it
@@ -63,7 +64,7 @@ fire-victim-fights = The victim fights the flames
 fire-victim-panics = The victim must pass a Will roll (Will { $will }) to fight it
 fire-burns = Burns: { $places }
 fire-dice = 3d10: quality { $quality }, damage { $one } and { $other }
-fire-typed = dice typed in
+fire-typed = typed in
 fire-is-out = **Out** after { fire-n-rounds }.
 fire-is-consumed = { $what ->
     [person] **No life points left** after { fire-n-rounds }.
@@ -89,7 +90,7 @@ fire-with-help = { $count ->
     [one] With 1 helper
     *[other] With { $count } helpers
     }
-fire-will-out = { $who }: **out in { fire-n-rounds }**, after { $damage } damage.
+fire-will-out = { $who }: **out in { fire-n-rounds }**, for { $damage } damage.
 fire-will-consumed = { $what ->
     [person] { $who }: **no life points left in { fire-n-rounds }**.
     *[structure] { $who }: **it collapses in { fire-n-rounds }**.
@@ -98,11 +99,14 @@ fire-will-spread = { $who }: **out of control in { fire-n-rounds }**.
 fire-too-late = Nobody can put it out in time.
 fire-no-return = 🚨 **Out of control.** Improvised means no longer work: only `/fire end` stops it.
 fire-if-will-fails = That is if the Will rolls keep failing.
-fire-first-round = They join in from round 2.
+fire-first-round = Nobody comes to help until round 2.
 
 fire-rounds = Rounds
 fire-round-alone = **#{ $number }** { $damage } damage → power { $power }
-fire-round-fought = **#{ $number }** { $damage } damage ({ $full }, with 🧯{ $people }) → power { $power }
+fire-round-fought = **#{ $number }** { $people ->
+    [one] 1 person
+    *[other] { $people } people
+    }: { $damage } damage → power { $power }
 fire-round-will = ↳ Will: { $roll }
 fire-earlier = `/fire status` has the earlier ones.
 fire-undone = ↩️ Undone: the last change to { $names }.

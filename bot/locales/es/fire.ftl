@@ -47,6 +47,7 @@ fire-left = { $what ->
     [person] Puntos de vida
     *[structure] Resistencia
     } { $bar } { $left }/{ $full }
+fire-dealt = Daño acumulado: { $damage }
 fire-left-aboard = Resistencia { $left }
 fire-fighters = { $count ->
     [0] **Nadie** lo combate
@@ -63,7 +64,7 @@ fire-victim-fights = La víctima intenta apagarse
 fire-victim-panics = La víctima necesita una tirada de Voluntad ({ $will }) para apagarse
 fire-burns = Quemaduras: { $places }
 fire-dice = 3d10: cualidad { $quality }, daño { $one } y { $other }
-fire-typed = dados a mano
+fire-typed = a mano
 fire-is-out = **Apagado** tras { fire-n-rounds }.
 fire-is-consumed = { $what ->
     [person] **Sin puntos de vida** tras { fire-n-rounds }.
@@ -98,11 +99,14 @@ fire-will-spread = { $who }: **fuera de control en { fire-n-rounds }**.
 fire-too-late = Nadie puede apagarlo a tiempo.
 fire-no-return = 🚨 **Fuera de control.** Ya no valen los medios improvisados: solo lo para `/fuego terminar`.
 fire-if-will-fails = Eso, si no supera ninguna tirada de Voluntad.
-fire-first-round = Empiezan a actuar en el asalto 2.
+fire-first-round = Nadie acude hasta el asalto 2.
 
 fire-rounds = Asaltos
 fire-round-alone = **#{ $number }** { $damage } de daño → potencia { $power }
-fire-round-fought = **#{ $number }** { $damage } de daño ({ $full }, con 🧯{ $people }) → potencia { $power }
+fire-round-fought = **#{ $number }** { $people ->
+    [one] 1 persona
+    *[other] { $people } personas
+    }: { $damage } de daño → potencia { $power }
 fire-round-will = ↳ Voluntad: { $roll }
 fire-earlier = `/fuego estado` trae los anteriores.
 fire-undone = ↩️ Se anula el último cambio de { $names }.

@@ -61,7 +61,7 @@ def state(incident: Incident, words: Words) -> list[Text]:
     if not incident.burning:
         top = words(f"fire-is-{fire.ending or 'ended'}", rounds=fire.rounds, what=what)
     if fire.resistance is None or incident.full_resistance is None:
-        return [top]
+        return [top, words("fire-dealt", damage=incident.dealt)] if fire.rounds else [top]
     left, full = fire.resistance, incident.full_resistance
     return [top, words("fire-left", what=what, bar=bar(left, full), left=left, full=full)]
 
@@ -121,7 +121,6 @@ def round_lines(entry: Entry, words: Words) -> list[Text]:
         "fire-round-fought" if round.people else "fire-round-alone",
         number=round.number,
         people=round.people,
-        full=round.full_damage,
         damage=round.damage,
         power=round.power,
     )
