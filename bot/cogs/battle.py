@@ -39,7 +39,7 @@ class Battles(Cog):
         self,
         request: Request,
         title: str | None = None,
-        game: Literal["fleet"] | None = None,
+        game: Literal["fleet", "vehicles"] | None = None,
         scenario: str | None = None,
         file: discord.Attachment | None = None,
         range: Range | None = None,
@@ -53,7 +53,12 @@ class Battles(Cog):
             data = parse(await request.upload(file))
         elif scenario:
             data = scenarios.stock(scenario, public)
-        opening = Opening(designs=await own_designs(request), range=range, surprise=surprise)
+        opening = Opening(
+            designs=await own_designs(request),
+            range=range,
+            surprise=surprise,
+            language=public.language,
+        )
         setup = scenarios.from_table(data, opening)
         if game and game != setup.game.name:
             raise Refusal("other-game", game_term=f"game-{setup.game.name}")

@@ -7,7 +7,7 @@ from typing import Any
 
 import tomli_w
 
-from bot.files import fleet_scenario
+from bot.files import fleet_scenario, vehicle_scenario
 from bot.files.setup import Opening, ScenarioFormat
 from bot.files.toml import parse
 from bot.locales.markup import plain
@@ -18,7 +18,7 @@ from rules.names import MAX_NAME, MAX_TITLE, clean, find_by
 from rules.refusal import Refusal
 from rules.shipyard.design import Design
 
-FORMATS: dict[str, ScenarioFormat] = {"fleet": fleet_scenario}
+FORMATS: dict[str, ScenarioFormat] = {"fleet": fleet_scenario, "vehicles": vehicle_scenario}
 _STOCK = files("bot.files") / "stock"
 
 

@@ -15,6 +15,7 @@ class Opening:
     designs: Sequence[Design] = ()  # the server's own
     range: Range | None = None
     surprise: bool = False
+    language: str = "en"  # in which stock crew and weapons are named
 
 
 class Setup(NamedTuple):

@@ -15,7 +15,7 @@ from bot.sandbox.simulation import Simulation, simulate
 from rules.units import sides
 
 # How a player is seated in each game: the command, and its option that names the unit.
-_SEATING = {"fleet": ("ship crew", "ship")}
+_SEATING = {"fleet": ("ship crew", "ship"), "vehicles": ("vehicle crew", "vehicle")}
 
 
 class Demo(NamedTuple):

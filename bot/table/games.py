@@ -4,5 +4,6 @@ from typing import Any
 
 from bot.table.fleet.game import FLEET
 from bot.table.game import Game
+from bot.table.vehicles.game import VEHICLES
 
-GAMES: dict[str, Game[Any, Any]] = {game.name: game for game in (FLEET,)}
+GAMES: dict[str, Game[Any, Any]] = {game.name: game for game in (FLEET, VEHICLES)}

@@ -1,2 +1,3 @@
 choice-game =
     .fleet = Fleets (Alerta Roja)
+    .vehicles = Vehicles (Walküre)

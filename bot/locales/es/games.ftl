@@ -1,2 +1,3 @@
 choice-game =
     .fleet = Flotas (Alerta Roja)
+    .vehicles = Vehículos (Walküre)

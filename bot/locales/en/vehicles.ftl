@@ -1,0 +1,341 @@
+## The game's words
+
+game-vehicles = vehicles
+choice-manoeuvre =
+    .accelerate = Accelerate
+    .brake = Brake
+    .drive = Drive
+    .tail = Get on the tail
+    .shake_off = Shake off
+    .charge = Head-on charge
+    .advantage = Gain advantage
+    .cover = Give cover
+    .evade = Evade
+    .lock = Lock on
+    .observe = Lock on by observer
+    .aim = Aim at a system
+    .fire = Fire a weapon
+    .ram = Ram, shunt or crash
+    .fight_fire = Fight the fire
+vehicle-action =
+    .accelerate = Accelerate
+    .brake = Brake
+    .drive = Drive
+    .tail = Get on the tail of { $target }
+    .shake_off = Shake off { $target }
+    .charge = Charge at { $target }
+    .advantage = { $helping ->
+        [1] Give { $ally } advantage over { $target }
+       *[0] Gain advantage over { $target }
+    }
+    .cover = Cover { $ally }
+    .lock = Lock on to { $target }
+    .observe = Spot { $target } for { $ally }
+    .aim = Aim at a system: { $system }
+    .fire = Fire at { $target }: { $weapon }
+    .ram = Ram { $target }
+    .fight_fire = Fight the fire
+vehicle-why =
+    .reaction = it is a reaction, paid for with spare AC
+    .not_pilot = only the pilot can do it
+    .target_gone = the target is no longer in the fight
+    .ally_gone = the ally is no longer in the fight
+    .immobile = the vehicle cannot move
+    .weapon_out = that weapon is out
+    .out_of_range = the target is out of range
+    .too_small = the vehicle is too small to cover it
+    .no_sensors = there are no working sensors
+    .no_fire = that fire cannot be fought
+    .top_speed = already at top speed
+    .still = the vehicle is not moving
+    .too_far = the target is more than a turn away
+    .already_tailing = already on that tail
+    .not_tailed = that enemy is not on the tail
+    .tailed = that enemy is on the tail
+vehicle-system =
+    .weapons = weapons
+    .pilot = pilot
+    .communications = communications
+    .sensors = sensors
+    .computers = computers
+vehicle-condition =
+    .sound = sound
+    .damaged = damaged
+    .badly_damaged = badly damaged
+    .out = out of the fight
+vehicle-band =
+    .near = near range
+    .effective = effective range
+    .maximum = maximum range
+vehicle-opposed =
+    .declared = opposed if both declare them
+    .always = always opposed
+    .never = never opposed
+vehicle-reason =
+    .skill = skill
+    .cap = manoeuvrability
+    .damage = damage
+    .braking = braking
+    .charge = charge
+    .advantage = advantage
+    .countermeasures = countermeasures
+    .scale = scale
+    .tail = tail
+    .targets = extra targets
+    .range = range
+    .aim = aim
+    .lock = lock
+    .unseen = unseen
+    .gm = GM
+    .margin = margin
+    .weapon = weapon
+    .reduction = RD
+    .collision = collision
+    .fire = fire
+    .bonus = bonus
+    .penalty = penalty
+vehicle-pace = { $multiple ->
+    [0] stopped
+   *[other] ×{ $multiple }, { $speed }/turn
+}
+vehicle-at = at { $at }
+vehicle-ac = { $ac } AC
+vehicle-chance = { $percent }%
+
+## Stock vehicles and scenarios
+
+vehicle-model =
+    .on_foot = On foot
+    .motorbike = Motorbike
+    .car = Car
+    .armoured_car = Armoured car
+    .tank = Tank
+    .gunship = Helicopter gunship
+    .jet_fighter = Jet fighter
+    .space_fighter = Space fighter
+vehicle-stock-crew =
+    .soldier = Soldier
+    .rider = Rider
+    .driver = Driver
+    .pilot = Pilot
+    .gunner = Gunner
+vehicle-stock-weapon =
+    .pistol = Pistol
+    .smg = Submachine gun
+    .machine_gun = Machine gun
+    .turret = Turret
+    .cannon = Cannon
+    .main_gun = Main gun
+    .lasers = Lasers
+    .missiles = Missiles
+vehicle-stock-is-ours = The stock figures are Zafarrancho's own, not Walküre's.
+scenario-chase = Chase to the border
+    .about = vehicles; a car flees from a patrol
+scenario-dogfight = Dogfight over the Moon
+    .about = vehicles; two space fighters a side
+
+## The board and the sheet
+
+setup-next-vehicles = Add vehicles with `/vehicle add`, and seat players with `/vehicle crew`. Crew with no player go on autopilot. `/vehicle scene` makes it a chase.
+button-step-vehicles = Next action
+vehicle-chase = 🛣️ A chase: everyone advances by their speed.
+vehicle-chase-to = 🛣️ A chase: a lead of { $lead } gets away.
+vehicle-nobody-flees = Nobody is fleeing yet: say who with `/vehicle set`.
+vehicle-next-up = ▶️ Next: **{ $who }** · { $action }
+vehicle-board-shortened = Shortened to fit. The attached file has all of it.
+vehicle-initiative = Initiative
+vehicle-ac-of = { $whole ->
+    [1] { $ac } AC
+   *[0] { $left } of { $ac } AC
+}
+vehicle-speeds = Speed by turn (m)
+vehicle-turn-row = *turn*
+vehicle-distances = Distances
+vehicle-of-scale = scale { $scale }
+vehicle-is =
+    .fleeing = 💨 fleeing, with a lead of { $lead }
+    .tailing = 🦈 on the tail of { $name }
+    .locking = 🎯 locked on to { $name } (+{ $bonus })
+    .advantaged = ⬆️ advantage over { $name } (+{ $bonus })
+    .charging = ⚔️ charging at { $name }
+    .covering = 🛡️ covering { $name }
+    .aiming = 🔭 { $name } aims: { $system }
+    .unseen = 🌫️ unseen
+    .struck = 🔧 { $system } { $penalty }
+    .without = ⛔ out: { $things }
+    .burning = 🔥 { $name }: power { $power }, damage { $damage }
+    .pilotless = ⚠️ nobody at the controls
+    .braking = braking: evasions −1
+    .modified = shots { $roll }, damage { $damage }
+    .opposed = tail and advantage { $when }
+vehicle-sheet = Sheet
+vehicle-weapons = Weapons
+vehicle-figures =
+    Scale { $scale } · manoeuvrability { $manoeuvrability }
+    Speed { $speed } a turn, up to ×{ $top }
+    Armour { $armour } · RD { $reduction } · range ×{ $multiplier }
+    { $sensors ->
+        [1] Sensors
+       *[0] No sensors
+    } · countermeasures { $countermeasures }
+vehicle-weapon-figures = damage { $damage } + scale { $scale } · { $ranges }
+vehicle-trait =
+    .heavy = heavy
+    .covers_tail = covers the tail
+    .area = area
+    .out = ⛔ out
+vehicle-at-controls = at the controls
+vehicle-member-figures = initiative { $initiative } · { $ac } AC
+vehicle-skill =
+    .pilot = pilot { $level }
+    .gunnery = gunnery { $level }
+    .sensors = sensors { $level }
+    .observer = observer { $level }
+vehicle-chart =
+    .title = Metres behind { $name }
+    .axis = turn
+    .escape = gets away at { $lead }
+
+## The panel
+
+vehicle-enemies = Enemies
+vehicle-on-your-tail = ⚠️ on your tail
+vehicle-locked-on-you = ⚠️ locked on to you (+{ $bonus })
+vehicle-revealed = The lists are revealed, and the turn is being played. Still to come:
+vehicle-done = nothing
+vehicle-ac-left = { $left } of { $ac } AC left
+vehicle-owed = unless you choose another movement
+vehicle-dropped = ⚠️ dropped to pay for Drive: { $actions }
+vehicle-nothing-declared = No manoeuvres yet.
+vehicle-for-now = ⚠️ for now, { $why }
+vehicle-will-be-uncontrolled = ⚠️ Nobody will be driving: it counts as a failed Drive.
+vehicle-no-evading = 🚫 No evading, by choice.
+vehicle-evasions = { $count ->
+    [0] ⚠️ No AC left for evading ({ $cost } each)
+    [1] ↪️ Enough for 1 evasion
+   *[other] ↪️ Enough for { $count } evasions
+}
+vehicle-charge-warning = at −2 for the charge
+vehicle-list-of = The list of { $name }
+vehicle-add-movement = Add a movement manoeuvre…
+vehicle-add-combat = Add a combat manoeuvre…
+vehicle-add-help = Add a manoeuvre for an ally…
+vehicle-helping = Take an ally's hits, give it your advantage, or spot a target for its guns.
+vehicle-cannot-help = You have too few AC left to help that ally.
+vehicle-button =
+    .repeat = Repeat last turn
+    .suggest = Suggest
+    .remove = Remove last
+    .clear = Clear
+    .evade = { $value ->
+        [on] Evade
+       *[off] Do not evade
+    }
+    .ally = Help an ally
+
+## The report
+
+vehicle-part =
+    .initiative = Initiative
+    .lists = The lists
+    .countdown = The action
+    .obstacle = The obstacle
+    .fires = Fires
+    .chase = The chase
+vehicle-roll-needs = { $roll }, needing { $difficulty }
+vehicle-roll-opposed = against { $roll }
+vehicle-roll-shaken = against its Shake off, now spent: { $roll }
+vehicle-roll-evasion = evasion { $roll }
+vehicle-did =
+    .accelerate = { $who } accelerates: { $pace }.
+    .brake = { $who } brakes: { $pace }.
+    .drive = { $who } stays out of trouble.
+    .tail = { $who } gets on the tail of { $target }.
+    .shake_off = { $who } shakes off { $target }.
+    .charge = { $who } charges at { $target }: +1 to attack, −{ $amount } to evade.
+    .advantage = { $helping ->
+        [1] { $who } gives { $ally } +{ $amount } over { $target }.
+       *[0] { $who } gains +{ $amount } over { $target }.
+    }
+    .cover = { $who } covers { $ally }.
+    .lock = { $who } locks on to { $target }: +{ $amount }.
+    .observe = { $who } spots { $target } for { $ally }: +{ $amount }.
+    .aim = { $who } aims at a system: { $system }.
+    .fire = { $who } fires at { $target } ({ $weapon }, { $distance }, { $band }{ $aimed ->
+        [1] , aimed: { $system }
+       *[0] {""}
+    }): { $fate }
+    .ram = { $who } rams { $target }.
+vehicle-failed =
+    .accelerate = { $who } fails to accelerate.
+    .brake = { $who } fails to brake.
+    .drive = { $who } ⚠️ runs into trouble: the GM says what happens.
+    .tail = { $who } fails to get behind { $target }.
+    .shake_off = { $who } cannot shake off { $target }.
+    .charge = { $who } fails to line up a charge at { $target }: −{ $amount } to evade.
+    .advantage = { $who } finds no advantage over { $target }.
+    .cover = { $who } fails to cover { $ally }.
+    .lock = { $who } fails to lock on to { $target }.
+    .observe = { $who } fails to spot { $target } for { $ally }.
+    .ram = { $who } tries to ram { $target }, and misses.
+vehicle-told =
+    .nothing = nothing
+    .spare = { $ac } AC for evading
+    .uncontrolled = ⚠️ Nobody drives **{ $name }**. It counts as a failed Drive: the GM says what happens.
+    .skipped = { $who } skips “{ $action }”: { $why }.
+    .hit = a hit.
+    .missed = a miss.
+    .evaded = evaded.
+    .covered = { $name } takes the hit.
+    .damaged = { $points ->
+        [0] 🛡️ { $name } takes no damage
+       *[other] 💥 { $name } loses **{ $points }** { $state }
+    }
+    .pilot = 🩸 { $pilot }, in { $name }, loses **{ $points }** life points{ $area ->
+        [1] , at the centre of the blast.
+       *[0] .
+    }
+    .struck = 🔧 System struck in { $name }{ $die }: { $system } { $penalty }.
+    .weapons_out = ⛔ { $name } loses a weapon for the fight{ $die }: { $weapon }.
+    .communications_out = ⛔ { $name } loses its communications for the fight.
+    .sensors_out = ⛔ { $name } loses its sensors for the fight.
+    .computers_out = ⛔ The computers of { $name } are down: life support stops, and computer tasks are −1 until repaired.
+    .lock_lost = 💨 { $target } outruns the lock of { $name }.
+    .clears = **{ $name }** gets past.
+    .slowed = **{ $name }** is slowed: { $pace }.
+    .ignited = 🔥 **{ $name }** is on fire{ $die }: { $fire }, power { $power }.
+    .burned = 🔥 **{ $name }**, { $fire }: { $people ->
+        [0] nobody fights it
+        [1] one fights it
+       *[other] { $people } fight it
+    }, damage { $damage }, { $power ->
+        [0] and it is **out**.
+       *[other] power { $power }.
+    }
+    .advanced = **{ $name }** covers { $by }, to { $at }
+    .got_away = 🏁 **{ $name }** gets away.
+vehicle-summary-shots = Shots: { $shots }. Hits: { $hits }.
+vehicle-summary-damage = Damage
+
+## Refusals
+
+refusal-lists-revealed = This turn's lists are already revealed. You can declare again next turn.
+refusal-manoeuvre-forbidden = { $manoeuvre_term } cannot be declared: { $reason_term }.
+refusal-too-few-ac = That list costs { $cost } AC, and **{ $name }** has { $ac }.
+refusal-unknown-vehicle = There is no vehicle called “{ $typed }” in the battle.
+refusal-unknown-vehicle-model = There is no stock vehicle called “{ $typed }”.
+refusal-vehicle-out = **{ $name }** is out of the fight.
+refusal-too-many-crew = A vehicle takes a crew of at most { $limit }.
+refusal-too-many-weapons = A vehicle takes at most { $limit } weapons.
+refusal-vehicle-too-many-fires = A vehicle takes at most { $limit } fires.
+refusal-vehicle-fire-resistance = A fire on a vehicle burns its integrity, so leave the resistance out.
+refusal-two-pilots = Only one of a crew can be at the controls.
+refusal-past-top-speed = A speed of ×{ $multiple } is past this vehicle's top, ×{ $top }.
+refusal-no-such-skill = A skill is 0 to { $most }, or -4 for untrained. It cannot be { $level }.
+refusal-ranges-out-of-order = The ranges of **{ $name }** must not shrink from near to effective to maximum.
+refusal-only-for-fleets = The range and surprise options are for fleets. Vehicles have a position instead.
+refusal-needs-model-or-figures = A vehicle with no “model” needs “{ $key }”.
+refusal-not-a-share = “{ $key }” must be a share above 0 and up to 1, such as "1/3" or 0.5, not “{ $value }”.
+refusal-shares-out-of-order = “damaged_at” cannot be above “badly_damaged_at”.
+refusal-not-an-enemy-vehicle = A tail, a lock or an advantage needs two enemies who are both in the fight, and with **{ $name }** that is not so.
+refusal-tailing-each-other = **{ $name }** is already on this vehicle's tail.

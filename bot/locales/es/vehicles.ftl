@@ -1,0 +1,341 @@
+## The game's words
+
+game-vehicles = vehículos
+choice-manoeuvre =
+    .accelerate = Acelerar
+    .brake = Decelerar
+    .drive = Conducir
+    .tail = Buscar la cola
+    .shake_off = Perder al enemigo
+    .charge = Carga frontal
+    .advantage = Maniobra ventajosa
+    .cover = Proporcionar cobertura
+    .evade = Maniobra evasiva
+    .lock = Adquirir el blanco
+    .observe = Adquirir el blanco como observador
+    .aim = Apuntar a un sistema
+    .fire = Disparar un arma
+    .ram = Embestir, empujar o chocar
+    .fight_fire = Combatir el fuego
+vehicle-action =
+    .accelerate = Acelerar
+    .brake = Decelerar
+    .drive = Conducir
+    .tail = Buscar la cola de { $target }
+    .shake_off = Perder a { $target }
+    .charge = Cargar contra { $target }
+    .advantage = { $helping ->
+        [1] Dar a { $ally } ventaja sobre { $target }
+       *[0] Ganar ventaja sobre { $target }
+    }
+    .cover = Cubrir a { $ally }
+    .lock = Adquirir el blanco: { $target }
+    .observe = Señalar { $target } a { $ally }
+    .aim = Apuntar a un sistema: { $system }
+    .fire = Disparar a { $target }: { $weapon }
+    .ram = Embestir a { $target }
+    .fight_fire = Combatir el fuego
+vehicle-why =
+    .reaction = es una reacción, que se paga con las AC que sobran
+    .not_pilot = solo puede hacerlo quien pilota
+    .target_gone = el objetivo ya no está en el combate
+    .ally_gone = el aliado ya no está en el combate
+    .immobile = el vehículo no puede moverse
+    .weapon_out = esa arma está inutilizada
+    .out_of_range = el objetivo está fuera de alcance
+    .too_small = el vehículo es demasiado pequeño para cubrirlo
+    .no_sensors = no hay sensores que funcionen
+    .no_fire = ese fuego no se puede combatir
+    .top_speed = ya va a la velocidad máxima
+    .still = el vehículo está parado
+    .too_far = el objetivo está a más de un turno
+    .already_tailing = ya está en esa cola
+    .not_tailed = ese enemigo no está en la cola
+    .tailed = ese enemigo está en la cola
+vehicle-system =
+    .weapons = armamento
+    .pilot = piloto
+    .communications = comunicaciones
+    .sensors = sensores
+    .computers = informática
+vehicle-condition =
+    .sound = intacto
+    .damaged = dañado
+    .badly_damaged = gravemente dañado
+    .out = fuera de combate
+vehicle-band =
+    .near = alcance corto
+    .effective = alcance efectivo
+    .maximum = alcance máximo
+vehicle-opposed =
+    .declared = opuestas si ambos las declaran
+    .always = siempre opuestas
+    .never = nunca opuestas
+vehicle-reason =
+    .skill = habilidad
+    .cap = maniobrabilidad
+    .damage = daños
+    .braking = frenada
+    .charge = carga
+    .advantage = ventaja
+    .countermeasures = contramedidas
+    .scale = escala
+    .tail = cola
+    .targets = más objetivos
+    .range = alcance
+    .aim = apuntar
+    .lock = blanco
+    .unseen = sin verlo
+    .gm = DJ
+    .margin = grado de éxito
+    .weapon = arma
+    .reduction = RD
+    .collision = choque
+    .fire = fuego
+    .bonus = bono
+    .penalty = penalizador
+vehicle-pace = { $multiple ->
+    [0] parado
+   *[other] ×{ $multiple }, { $speed }/turno
+}
+vehicle-at = en { $at }
+vehicle-ac = { $ac } AC
+vehicle-chance = { $percent } %
+
+## Stock vehicles and scenarios
+
+vehicle-model =
+    .on_foot = A pie
+    .motorbike = Moto
+    .car = Coche
+    .armoured_car = Blindado ligero
+    .tank = Tanque
+    .gunship = Helicóptero de ataque
+    .jet_fighter = Caza a reacción
+    .space_fighter = Caza espacial
+vehicle-stock-crew =
+    .soldier = Soldado
+    .rider = Motorista
+    .driver = Conductor
+    .pilot = Piloto
+    .gunner = Artillero
+vehicle-stock-weapon =
+    .pistol = Pistola
+    .smg = Subfusil
+    .machine_gun = Ametralladora
+    .turret = Torreta
+    .cannon = Cañón
+    .main_gun = Cañón principal
+    .lasers = Láseres
+    .missiles = Misiles
+vehicle-stock-is-ours = Las cifras de serie son de Zafarrancho, no de Walküre.
+scenario-chase = Persecución hasta la frontera
+    .about = vehículos; un coche huye de una patrulla
+scenario-dogfight = Combate de cazas sobre la Luna
+    .about = vehículos; dos cazas espaciales por bando
+
+## The board and the sheet
+
+setup-next-vehicles = Añade vehículos con `/vehículo añadir` y sienta a los jugadores con `/vehículo tripulación`. Los tripulantes sin jugador van en automático. Con `/vehículo escena` será una persecución.
+button-step-vehicles = Siguiente acción
+vehicle-chase = 🛣️ Persecución: cada cual avanza su velocidad.
+vehicle-chase-to = 🛣️ Persecución: se escapa con { $lead } de ventaja.
+vehicle-nobody-flees = Aún no huye nadie: di quién con `/vehículo ajustar`.
+vehicle-next-up = ▶️ Le toca a **{ $who }** · { $action }
+vehicle-board-shortened = Abreviado para que quepa. El archivo adjunto lo tiene todo.
+vehicle-initiative = Iniciativa
+vehicle-ac-of = { $whole ->
+    [1] { $ac } AC
+   *[0] { $left } de { $ac } AC
+}
+vehicle-speeds = Velocidad por turno (m)
+vehicle-turn-row = *turno*
+vehicle-distances = Distancias
+vehicle-of-scale = escala { $scale }
+vehicle-is =
+    .fleeing = 💨 huye, con { $lead } de ventaja
+    .tailing = 🦈 en la cola de { $name }
+    .locking = 🎯 tiene fijado a { $name } (+{ $bonus })
+    .advantaged = ⬆️ ventaja sobre { $name } (+{ $bonus })
+    .charging = ⚔️ carga contra { $name }
+    .covering = 🛡️ cubre a { $name }
+    .aiming = 🔭 { $name } apunta: { $system }
+    .unseen = 🌫️ no se le ve
+    .struck = 🔧 { $system } { $penalty }
+    .without = ⛔ no funciona: { $things }
+    .burning = 🔥 { $name }: potencia { $power }, daño { $damage }
+    .pilotless = ⚠️ nadie a los mandos
+    .braking = frenando: evasivas −1
+    .modified = disparos { $roll }, daño { $damage }
+    .opposed = cola y ventaja { $when }
+vehicle-sheet = Ficha
+vehicle-weapons = Armas
+vehicle-figures =
+    Escala { $scale } · maniobrabilidad { $manoeuvrability }
+    Velocidad { $speed } por turno, hasta ×{ $top }
+    Blindaje { $armour } · RD { $reduction } · alcance ×{ $multiplier }
+    { $sensors ->
+        [1] Sensores
+       *[0] Sin sensores
+    } · contramedidas { $countermeasures }
+vehicle-weapon-figures = daño { $damage } + escala { $scale } · { $ranges }
+vehicle-trait =
+    .heavy = pesada
+    .covers_tail = cubre la cola
+    .area = de área
+    .out = ⛔ inutilizada
+vehicle-at-controls = a los mandos
+vehicle-member-figures = iniciativa { $initiative } · { $ac } AC
+vehicle-skill =
+    .pilot = pilotar { $level }
+    .gunnery = armas montadas { $level }
+    .sensors = sensores { $level }
+    .observer = observador { $level }
+vehicle-chart =
+    .title = Metros por detrás de { $name }
+    .axis = turno
+    .escape = escapa a { $lead }
+
+## The panel
+
+vehicle-enemies = Enemigos
+vehicle-on-your-tail = ⚠️ en tu cola
+vehicle-locked-on-you = ⚠️ te tiene fijado (+{ $bonus })
+vehicle-revealed = Las listas ya se han revelado y el turno se está jugando. Queda por hacer:
+vehicle-done = nada
+vehicle-ac-left = quedan { $left } de { $ac } AC
+vehicle-owed = si no eliges otro movimiento
+vehicle-dropped = ⚠️ se descarta para pagar Conducir: { $actions }
+vehicle-nothing-declared = Aún sin maniobras.
+vehicle-for-now = ⚠️ por ahora, { $why }
+vehicle-will-be-uncontrolled = ⚠️ Nadie conducirá: cuenta como fallar Conducir.
+vehicle-no-evading = 🚫 Sin evasivas, por decisión propia.
+vehicle-evasions = { $count ->
+    [0] ⚠️ No quedan AC para evasivas ({ $cost } cada una)
+    [1] ↪️ Da para 1 evasiva
+   *[other] ↪️ Da para { $count } evasivas
+}
+vehicle-charge-warning = con −2 por la carga
+vehicle-list-of = La lista de { $name }
+vehicle-add-movement = Añadir una maniobra de movimiento…
+vehicle-add-combat = Añadir una maniobra de combate…
+vehicle-add-help = Añadir una maniobra para un aliado…
+vehicle-helping = Recibe los impactos de un aliado, cédele tu ventaja o señálale un blanco.
+vehicle-cannot-help = No te quedan AC para ayudar a ese aliado.
+vehicle-button =
+    .repeat = Repetir el último turno
+    .suggest = Sugerir
+    .remove = Quitar la última
+    .clear = Vaciar
+    .evade = { $value ->
+        [on] Esquivar
+       *[off] No esquivar
+    }
+    .ally = Ayudar a un aliado
+
+## The report
+
+vehicle-part =
+    .initiative = Iniciativa
+    .lists = Las listas
+    .countdown = La acción
+    .obstacle = El obstáculo
+    .fires = Fuegos
+    .chase = La persecución
+vehicle-roll-needs = { $roll }, dificultad { $difficulty }
+vehicle-roll-opposed = contra { $roll }
+vehicle-roll-shaken = contra su Perder al enemigo, que se gasta: { $roll }
+vehicle-roll-evasion = evasiva { $roll }
+vehicle-did =
+    .accelerate = { $who } acelera: { $pace }.
+    .brake = { $who } frena: { $pace }.
+    .drive = { $who } conduce sin contratiempos.
+    .tail = { $who } se pone en la cola de { $target }.
+    .shake_off = { $who } se quita de encima a { $target }.
+    .charge = { $who } carga contra { $target }: +1 a atacar, −{ $amount } a esquivar.
+    .advantage = { $helping ->
+        [1] { $who } da a { $ally } +{ $amount } de ventaja sobre { $target }.
+       *[0] { $who } gana +{ $amount } de ventaja sobre { $target }.
+    }
+    .cover = { $who } cubre a { $ally }.
+    .lock = { $who } fija a { $target }: +{ $amount }.
+    .observe = { $who } señala { $target } a { $ally }: +{ $amount }.
+    .aim = { $who } apunta a un sistema: { $system }.
+    .fire = { $who } dispara a { $target } ({ $weapon }, { $distance }, { $band }{ $aimed ->
+        [1] , apuntando: { $system }
+       *[0] {""}
+    }): { $fate }
+    .ram = { $who } embiste a { $target }.
+vehicle-failed =
+    .accelerate = { $who } no logra acelerar.
+    .brake = { $who } no logra frenar.
+    .drive = { $who } ⚠️ tiene un percance: el DJ dirá cuál.
+    .tail = { $who } no logra ponerse detrás de { $target }.
+    .shake_off = { $who } no logra perder a { $target }.
+    .charge = { $who } no logra encarar a { $target }: −{ $amount } a esquivar.
+    .advantage = { $who } no logra ventaja sobre { $target }.
+    .cover = { $who } no logra cubrir a { $ally }.
+    .lock = { $who } no logra fijar a { $target }.
+    .observe = { $who } no logra señalar { $target } a { $ally }.
+    .ram = { $who } intenta embestir a { $target } y falla.
+vehicle-told =
+    .nothing = nada
+    .spare = { $ac } AC para esquivar
+    .uncontrolled = ⚠️ Nadie conduce **{ $name }**. Cuenta como fallar Conducir: el DJ dirá qué pasa.
+    .skipped = { $who } se salta «{ $action }»: { $why }.
+    .hit = impacta.
+    .missed = falla.
+    .evaded = lo esquiva.
+    .covered = { $name } recibe el impacto.
+    .damaged = { $points ->
+        [0] 🛡️ { $name } no sufre daños
+       *[other] 💥 { $name } pierde **{ $points }** { $state }
+    }
+    .pilot = 🩸 { $pilot }, en { $name }, pierde **{ $points }** puntos de vida{ $area ->
+        [1] , en el centro del área.
+       *[0] .
+    }
+    .struck = 🔧 Sistema afectado en { $name }{ $die }: { $system } { $penalty }.
+    .weapons_out = ⛔ { $name } pierde un arma para todo el combate{ $die }: { $weapon }.
+    .communications_out = ⛔ { $name } se queda sin comunicaciones para todo el combate.
+    .sensors_out = ⛔ { $name } se queda sin sensores para todo el combate.
+    .computers_out = ⛔ Cae la informática de { $name }: se para el soporte vital y sus tareas sufren −1 hasta repararla.
+    .lock_lost = 💨 { $target } es más rápido y { $name } pierde el blanco.
+    .clears = **{ $name }** lo supera.
+    .slowed = **{ $name }** pierde velocidad: { $pace }.
+    .ignited = 🔥 Fuego en **{ $name }**{ $die }: { $fire }, potencia { $power }.
+    .burned = 🔥 **{ $name }**, { $fire }: { $people ->
+        [0] nadie lo combate
+        [1] lo combate una persona
+       *[other] lo combaten { $people }
+    }, daño { $damage }, { $power ->
+        [0] y se **apaga**.
+       *[other] potencia { $power }.
+    }
+    .advanced = **{ $name }** avanza { $by }, hasta { $at }
+    .got_away = 🏁 **{ $name }** escapa.
+vehicle-summary-shots = Disparos: { $shots }. Impactos: { $hits }.
+vehicle-summary-damage = Daños
+
+## Refusals
+
+refusal-lists-revealed = Las listas de este turno ya se han revelado. Podrás declarar en el siguiente.
+refusal-manoeuvre-forbidden = No se puede declarar { $manoeuvre_term }: { $reason_term }.
+refusal-too-few-ac = Esa lista cuesta { $cost } AC y **{ $name }** tiene { $ac }.
+refusal-unknown-vehicle = En la batalla no hay ningún vehículo llamado «{ $typed }».
+refusal-unknown-vehicle-model = No hay ningún vehículo de serie llamado «{ $typed }».
+refusal-vehicle-out = **{ $name }** está fuera de combate.
+refusal-too-many-crew = Un vehículo admite { $limit } tripulantes como mucho.
+refusal-too-many-weapons = Un vehículo admite { $limit } armas como mucho.
+refusal-vehicle-too-many-fires = Un vehículo admite { $limit } fuegos como mucho.
+refusal-vehicle-fire-resistance = El fuego de un vehículo quema su integridad, así que no indiques resistencia.
+refusal-two-pilots = Solo un tripulante puede ir a los mandos.
+refusal-past-top-speed = La velocidad ×{ $multiple } supera la máxima de este vehículo, ×{ $top }.
+refusal-no-such-skill = Una habilidad va de 0 a { $most }, o es -4 si no se tiene. No puede ser { $level }.
+refusal-ranges-out-of-order = Los alcances de **{ $name }** no pueden menguar del corto al efectivo y al máximo.
+refusal-only-for-fleets = Las opciones de distancia y sorpresa son para flotas. Los vehículos tienen posición.
+refusal-needs-model-or-figures = Un vehículo sin «model» necesita «{ $key }».
+refusal-not-a-share = «{ $key }» debe ser una fracción mayor que 0 y hasta 1, como "1/3" o 0.5, y no «{ $value }».
+refusal-shares-out-of-order = «damaged_at» no puede ser mayor que «badly_damaged_at».
+refusal-not-an-enemy-vehicle = La cola, el blanco y la ventaja piden dos enemigos que sigan en el combate, y con **{ $name }** no es así.
+refusal-tailing-each-other = **{ $name }** ya está en la cola de este vehículo.

@@ -1,0 +1,1 @@
+"""How a vehicle skirmish is shown."""

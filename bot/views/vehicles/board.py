@@ -1,0 +1,108 @@
+"""A vehicle skirmish's part of the board."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from bot.locales.markup import Text, bold, join, small
+from bot.locales.words import Words
+from bot.table.battle import Battle, Stage
+from bot.views.layout import Section
+from bot.views.roster import by_side, commanders
+from bot.views.vehicles import sheet
+from bot.views.vehicles.wording import action_name, metres, names_in
+from rules.units import sides
+from rules.vehicles.actor import Actor
+from rules.vehicles.state import Skirmish
+from rules.vehicles.terms import Mode
+from rules.vehicles.turn import countdown, next_up
+from rules.vehicles.vehicle import Vehicle
+
+TURNS_SHOWN = 5  # as many columns as fit a phone
+
+
+def status(battle: Battle[Skirmish], words: Words) -> list[Text]:
+    state = battle.state
+    lines = []
+    if state.mode is Mode.CHASE:
+        lead = state.escape_lead
+        lines.append(
+            words("vehicle-chase-to", lead=metres(lead)) if lead else words("vehicle-chase")
+        )
+        if lead and state.vehicles and not any(vehicle.fleeing for vehicle in state.units):
+            lines.append(words("vehicle-nobody-flees"))
+    if actor := next_up(state):
+        action = action_name(actor.member.pending[0], names_in(state), words)
+        lines.append(words("vehicle-next-up", who=_who(actor), action=action))
+    return lines
+
+
+def board(battle: Battle[Skirmish], words: Words) -> Iterator[list[Section]]:
+    state = battle.state
+    units = by_side(state.units, partial(_in_full, battle, words))
+    playing = battle.stage is not Stage.SETUP
+    turns = [_initiative(state, words), _speeds(state, words)] if playing else []
+    yield [*units, *turns, _distances(state, words)]
+    shortened = Section(None, [small(words("vehicle-board-shortened"))])
+    yield [shortened, *units, *turns]
+    yield [shortened, *units]
+    yield [shortened, *by_side(state.units, _in_brief)]
+
+
+def _in_full(battle: Battle[Skirmish], words: Words, vehicle: Vehicle) -> list[Text]:
+    state = battle.state
+    name = [bold(vehicle.name), sheet.model(vehicle, words), commanders(battle, vehicle.id, words)]
+    place = words("vehicle-at", at=metres(vehicle.position)) if vehicle.active else None
+    condition = join([sheet.condition(state, vehicle, words), place])
+    return [join(name), condition, *sheet.standing(state, vehicle, words)]
+
+
+def _in_brief(vehicle: Vehicle) -> list[Text]:
+    return [join([vehicle.name, f"{vehicle.integrity_left}/{vehicle.integrity}"])]
+
+
+def _who(actor: Actor) -> Text:
+    alone = len(actor.vehicle.crew) == 1
+    return join([actor.vehicle.name, None if alone else actor.member.name], ", ")
+
+
+def _initiative(state: Skirmish, words: Words) -> Section:
+    lines = []
+    for actor in countdown(state):
+        member = actor.member
+        moment, ac = member.starts_at, member.ac
+        if member.declared:
+            moment, ac = member.moment, member.spare + sum(map(actor.cost, member.pending))
+        left = words("vehicle-ac-of", left=ac, ac=member.ac, whole=ac == member.ac)
+        lines.append(Text(f"`{moment:>2}` {join([_who(actor), left])}"))
+    return Section(words("vehicle-initiative"), lines)
+
+
+def _speeds(state: Skirmish, words: Words) -> Section:
+    """Numbers first, in fixed-width type: names would not line up."""
+    speeds = {v.id: {mark.turn: str(mark.speed) for mark in v.track[1:]} for v in state.units}
+    turns = sorted({turn for row in speeds.values() for turn in row})[-TURNS_SHOWN:]
+    if not turns:
+        return Section(None, [])
+    rows = [([str(turn) for turn in turns], words("vehicle-turn-row"))]
+    for vehicle in state.units:
+        if speeds[vehicle.id].keys() & turns:
+            rows.append(([speeds[vehicle.id].get(t, "-") for t in turns], join([vehicle.name])))
+    width = max(len(cell) for cells, _ in rows for cell in cells)
+    lines = [
+        Text(f"`{' '.join(cell.rjust(width, chr(0xA0)) for cell in cells)}` {name}")
+        for cells, name in rows
+    ]
+    return Section(words("vehicle-speeds"), lines)
+
+
+def _distances(state: Skirmish, words: Words) -> Section:
+    """Each pair of enemies once."""
+    order, lines = sides(state.units), []
+    for vehicle in state.active:
+        others = [
+            o for o in state.enemies(vehicle) if order.index(o.side) > order.index(vehicle.side)
+        ]
+        gaps = [join([other.name, metres(vehicle.distance_to(other))], " ") for other in others]
+        if gaps:
+            lines.append(join([vehicle.name, join(gaps)], " → "))
+    return Section(words("vehicle-distances"), lines)

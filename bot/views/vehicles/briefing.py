@@ -1,0 +1,109 @@
+"""The text of a crew's panel: their vehicle, what it faces, and each list with its chances."""
+
+from collections.abc import Iterator, Sequence
+
+from bot.locales.markup import Text, bold, join, small
+from bot.locales.words import Words
+from bot.views.controls import Briefing
+from bot.views.layout import Section
+from bot.views.vehicles import sheet as sheets
+from bot.views.vehicles.choices import CrewSheet, actors, orders_of
+from bot.views.vehicles.wording import action_name, chance, metres, names_in
+from rules.vehicles import attempts, legality
+from rules.vehicles.actor import Actor
+from rules.vehicles.orders import Action, Orders
+from rules.vehicles.state import Skirmish
+from rules.vehicles.terms import Manoeuvre
+from rules.vehicles.vehicle import Vehicle
+
+ENEMIES_SHOWN = 6
+LINES_IN_FULL = 30  # past this many manoeuvres, each list is put on one line
+
+
+def briefing(sheet: CrewSheet, words: Words) -> Briefing:
+    state = sheet.battle.state
+    vehicle = state.vehicles[sheet.unit]
+    own = [sheets.condition(state, vehicle, words), *sheets.standing(state, vehicle, words)]
+    enemies = state.enemies(vehicle)
+    facing = [_enemy(state, vehicle, enemy, words) for enemy in enemies[:ENEMIES_SHOWN]]
+    if len(enemies) > ENEMIES_SHOWN:
+        facing.append(words("more", count=len(enemies) - ENEMIES_SHOWN))
+    situation = [Section(None, own), Section(words("vehicle-enemies"), facing, bulleted=True)]
+    crew = actors(sheet, sheet.battle.game.posts(state, sheet.unit))
+    if state.under_way:
+        return Briefing(situation, [words("vehicle-revealed"), *(_left(a, words) for a in crew)])
+    lists = [(actor, orders_of(sheet, actor)) for actor in crew]
+    brief = sum(len(orders.actions) for _, orders in lists) > LINES_IN_FULL
+    lines: list[Text] = []
+    for actor, orders in lists:
+        automatic = str(actor.member.id) in sheet.automatic
+        lines += _list(actor, orders, automatic, brief, words)
+    return Briefing(situation, lines)
+
+
+def _enemy(state: Skirmish, vehicle: Vehicle, enemy: Vehicle, words: Words) -> Text:
+    lock = enemy.lock if enemy.lock and enemy.lock.target == vehicle.id else None
+    return join(
+        [
+            bold(enemy.name),
+            metres(vehicle.distance_to(enemy)),
+            sheets.condition(state, enemy, words),
+            words("vehicle-on-your-tail") if enemy.tailing == vehicle.id else None,
+            words("vehicle-locked-on-you", bonus=lock.bonus) if lock else None,
+            words("vehicle-is.unseen") if enemy.unseen else None,
+        ]
+    )
+
+
+def _left(actor: Actor, words: Words) -> Text:
+    left = [action_name(one, names_in(actor.state), words) for one in actor.member.pending]
+    return join([bold(actor.member.name), words.listing(left, 4) or words("vehicle-done")], ": ")
+
+
+def _list(actor: Actor, orders: Orders, automatic: bool, brief: bool, words: Words) -> list[Text]:
+    member, names = actor.member, names_in(actor.state)
+    plan = legality.plan(actor, orders.actions)
+    left = words("vehicle-ac-left", left=plan.spare, ac=member.ac)
+    head = join([bold(member.name), left, words("by-autopilot") if automatic else None])
+    if brief:
+        named = [words(f"choice-manoeuvre.{action.manoeuvre}") for action in plan.actions]
+        return [join([head, join(named, ", ")])]
+    lines = [head]
+    forced = len(plan.actions) + len(plan.dropped) > len(orders.actions)
+    for index, action in enumerate(plan.actions):
+        owed = words("vehicle-owed") if forced and not index else None
+        name = join([Text(f"`{index + 1}`"), action_name(action, names, words)], " ")
+        lines.append(join([name, prospects(actor, plan.actions, index, words), owed]))
+    if plan.dropped:
+        dropped = [action_name(action, names, words) for action in plan.dropped]
+        lines.append(words("vehicle-dropped", actions=words.listing(dropped, 3)))
+    if not plan.actions:
+        lines.append(small(words("vehicle-nothing-declared")))
+    return [*lines, *(_piloting(actor, orders, plan, words) if member.at_controls else ())]
+
+
+def prospects(actor: Actor, actions: Sequence[Action], index: int, words: Words) -> Text:
+    """A manoeuvre's cost and chance, and what stands in its way for now."""
+    action = actions[index]
+    reason = legality.impossible(actor, action)
+    rolled = not legality.forbidden(actor, action)
+    return join(
+        [
+            words("vehicle-ac", ac=actor.cost(action)),
+            chance(attempts.foreseen(actor, actions, index), words) if rolled else None,
+            words("vehicle-for-now", why=words(f"vehicle-why.{reason}")) if reason else None,
+        ]
+    )
+
+
+def _piloting(actor: Actor, orders: Orders, plan: legality.Plan, words: Words) -> Iterator[Text]:
+    if actor.vehicle.speed and not legality.moves(plan.actions):
+        yield words("vehicle-will-be-uncontrolled")
+    if not orders.evade:
+        yield words("vehicle-no-evading")
+        return
+    cost = actor.state.rules.evade_cost
+    count = plan.spare // cost
+    charging = count and any(action.manoeuvre is Manoeuvre.CHARGE for action in plan.actions)
+    evasions = words("vehicle-evasions", count=count, cost=cost)
+    yield join([evasions, words("vehicle-charge-warning") if charging else None])

@@ -1,0 +1,22 @@
+"""The vehicle views, as the shared board, report and panel ask for them."""
+
+from bot.locales.markup import Text, escape
+from bot.locales.words import Words
+from bot.table.battle import Battle
+from bot.views.vehicles import board, briefing, chase, choices, pages, story, summary
+from rules.vehicles.state import Skirmish
+
+
+class VehicleViews:
+    status = staticmethod(board.status)
+    board = staticmethod(board.board)
+    picture = staticmethod(chase.picture)
+    story = staticmethod(story.story)
+    summary = staticmethod(summary.summary)
+    briefing = staticmethod(briefing.briefing)
+    page = staticmethod(pages.page)
+    choose = staticmethod(choices.choose)
+
+    def post_name(self, battle: Battle[Skirmish], unit: int, post: str, words: Words) -> Text:
+        crew = battle.state.vehicles[unit].crew
+        return escape(next(member.name for member in crew if str(member.id) == post))

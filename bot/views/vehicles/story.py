@@ -1,0 +1,185 @@
+"""A skirmish's report: a line of story for each thing that happened, with its dice beneath."""
+
+from itertools import groupby
+
+from bot.locales.markup import Text, bold, join, small
+from bot.locales.words import Words
+from bot.table.step import Record
+from bot.views.layout import Section
+from bot.views.style import bar, signed
+from bot.views.vehicles.sheet import condition_name
+from bot.views.vehicles.wording import action_name, metres, number, summed, working
+from rules.dice import Roll
+from rules.vehicles import events as e
+from rules.vehicles.orders import Action
+
+# The events that open a part of the report. Any other belongs with the one before it.
+_PARTS = {
+    e.InitiativeRolled: "initiative",
+    e.Declared: "lists",
+    e.Skipped: "countdown",
+    e.Manoeuvred: "countdown",
+    e.Aimed: "countdown",
+    e.Shot: "countdown",
+    e.ObstacleMet: "obstacle",
+    e.FireStarted: "fires",
+    e.FireBurned: "fires",
+    e.Advanced: "chase",
+}
+
+
+def story(record: Record, words: Words) -> list[Section]:
+    teller, part, told = Teller(record, words), "countdown", []
+    for event in record.events:
+        part = _PARTS.get(type(event), part)
+        told.append((part, getattr(teller, event.kind)(event)))
+    return [
+        Section(words(f"vehicle-part.{part}"), [line for _, line in lines], part == "lists")
+        for part, lines in groupby(told, key=lambda pair: pair[0])
+    ]
+
+
+class Teller:
+    """A method for each kind of event."""
+
+    def __init__(self, record: Record, words: Words) -> None:
+        self._cast, self._words = record.cast, words
+
+    def _name(self, vehicle: int) -> str:
+        return self._cast[vehicle].name if vehicle in self._cast else "?"
+
+    def _who(self, vehicle: int, member: int) -> Text:
+        crew = self._cast[vehicle].characters
+        name = bold(self._name(vehicle))
+        return join([name, f"({crew[str(member)]})" if len(crew) > 1 else None], " ")
+
+    def _action(self, action: Action) -> Text:
+        return action_name(action, self._name, self._words)
+
+    def _say(self, key: str, vehicle: int, **facts: str | int) -> Text:
+        return self._words(f"vehicle-told.{key}", name=self._name(vehicle), **facts)
+
+    def _deed(self, key: str, deed: e.Deed, dice: list[Text], **facts: str | int) -> Text:
+        action = deed.action
+        line = self._words(
+            key,
+            who=self._who(deed.vehicle, deed.member),
+            target=self._name(action.target or 0),
+            ally=self._name(action.ally or 0),
+            helping=bool(action.ally),
+            **facts,
+        )
+        return join([Text(f"`{number(deed.moment)}` {line}"), *map(small, dice)], "\n")
+
+    def _die(self, roll: Roll | None) -> Text:
+        return Text(f" (🎲\u00a0{' '.join(map(str, roll.faces))})" if roll else "")
+
+    def initiative_rolled(self, event: e.InitiativeRolled) -> Text:
+        dice = "+".join(map(str, event.roll.faces))
+        total = bold(number(event.roll.total + event.bonus))
+        who = self._who(event.vehicle, event.member)
+        return Text(f"{who}: 🎲\u00a0{dice} {signed(event.bonus)} = {total}")
+
+    def declared(self, event: e.Declared) -> Text:
+        words, orders = self._words, event.orders
+        listed = join(map(self._action, orders.actions), "; ") or words("vehicle-told.nothing")
+        parts = [join([self._who(event.vehicle, event.member), listed], ": ")]
+        if event.for_evading and orders.evade:
+            parts.append(words("vehicle-told.spare", ac=event.for_evading))
+        if event.dropped:
+            dropped = join(map(self._action, event.dropped), "; ")
+            parts.append(words("vehicle-dropped", actions=dropped))
+        return join(parts)
+
+    def uncontrolled(self, event: e.Uncontrolled) -> Text:
+        return self._say("uncontrolled", event.vehicle)
+
+    def skipped(self, event: e.Skipped) -> Text:
+        action, why = self._action(event.deed.action), self._words(f"vehicle-why.{event.reason}")
+        return self._deed("vehicle-told.skipped", event.deed, [], action=action, why=why)
+
+    def manoeuvred(self, event: e.Manoeuvred) -> Text:
+        result = event.result
+        opposition = "shaken" if event.shake_off_spent else "opposed"
+        return self._deed(
+            f"vehicle-{'did' if result.success else 'failed'}.{event.deed.action.manoeuvre}",
+            event.deed,
+            working(result, self._words, opposition=opposition),
+            pace=self._pace(event.multiple, event.speed),
+            amount=event.amount,
+        )
+
+    def _pace(self, multiple: int, speed: int) -> Text:
+        return self._words("vehicle-pace", multiple=multiple, speed=metres(speed))
+
+    def aimed(self, event: e.Aimed) -> Text:
+        system = self._words(f"vehicle-system.{event.deed.action.system}")
+        return self._deed("vehicle-did.aim", event.deed, [], system=system)
+
+    def shot(self, event: e.Shot) -> Text:
+        result, words = event.result, self._words
+        fate = "hit" if result.success else "evaded" if result.opposition else "missed"
+        system = words(f"vehicle-system.{event.aim}") if event.aim else ""
+        return self._deed(
+            "vehicle-did.fire",
+            event.deed,
+            working(result, words, event.difficulty, "evasion"),
+            weapon=event.deed.action.weapon or "",
+            distance=metres(event.distance),
+            band=words(f"vehicle-band.{event.band}"),
+            aimed=bool(system),
+            system=system,
+            fate=self._say("covered" if event.protector else fate, event.protector or 0),
+        )
+
+    def damaged(self, event: e.Damaged) -> Text:
+        state = Text(f"{bar(event.left, event.integrity)}\u00a0{event.left}/{event.integrity}")
+        line = self._say("damaged", event.vehicle, points=event.points, state=state)
+        became = bold(condition_name(event.became, self._words)) if event.became else None
+        why = small(summed(event.sum, self._words)) if "fire" not in event.sum else None
+        return join([join([line, became]), why], "\n")
+
+    def pilot_hit(self, event: e.PilotHit) -> Text:
+        pilot = self._cast[event.vehicle].characters[str(event.member)]
+        line = self._say("pilot", event.vehicle, pilot=pilot, points=event.points, area=event.area)
+        return join([line, small(summed(event.sum, self._words))], "\n")
+
+    def system_struck(self, event: e.SystemStruck) -> Text:
+        system, penalty = self._words(f"vehicle-system.{event.system}"), signed(-event.penalty)
+        die = self._die(event.roll)
+        return self._say("struck", event.vehicle, system=system, penalty=penalty, die=die)
+
+    def system_out(self, event: e.SystemOut) -> Text:
+        weapon, die = event.weapon or "", self._die(event.roll)
+        return self._say(f"{event.system}_out", event.vehicle, weapon=weapon, die=die)
+
+    def lock_lost(self, event: e.LockLost) -> Text:
+        return self._say("lock_lost", event.vehicle, target=self._name(event.target))
+
+    def obstacle_met(self, event: e.ObstacleMet) -> Text:
+        result, pace = event.result, self._pace(event.multiple, event.speed)
+        line = self._say(
+            "clears" if result and result.success else "slowed", event.vehicle, pace=pace
+        )
+        dice = working(result, self._words) if result else [self._words("vehicle-is.pilotless")]
+        return join([line, *map(small, dice)], "\n")
+
+    def fire_started(self, event: e.FireStarted) -> Text:
+        die = self._die(event.roll)
+        return self._say("ignited", event.vehicle, fire=event.name, power=event.power, die=die)
+
+    def fire_burned(self, event: e.FireBurned) -> Text:
+        round = event.round
+        facts = {"people": round.people, "damage": round.damage, "power": round.power}
+        return self._say("burned", event.vehicle, fire=event.name, **facts)
+
+    def advanced(self, event: e.Advanced) -> Text:
+        line = self._say(
+            "advanced", event.vehicle, by=metres(event.speed), at=metres(event.position)
+        )
+        if event.lead is None:
+            return line
+        return join([line, self._words("vehicle-is.fleeing", lead=metres(event.lead))])
+
+    def got_away(self, event: e.GotAway) -> Text:
+        return self._say("got_away", event.vehicle)

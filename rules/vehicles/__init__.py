@@ -1,0 +1,1 @@
+"""Vehicle skirmishes and chases, after the RPG Walküre."""

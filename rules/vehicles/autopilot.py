@@ -1,0 +1,139 @@
+"""The autopilot: a sensible list for a crew member, from public facts alone and with no dice."""
+
+from collections.abc import Iterator
+
+from rules.vehicles import attempts, legality
+from rules.vehicles.actor import Actor
+from rules.vehicles.orders import Action, CrewOrders, Orders
+from rules.vehicles.state import Skirmish
+from rules.vehicles.terms import Manoeuvre, Mode
+from rules.vehicles.vehicle import Vehicle
+
+_WORTH_A_LOCK = 0.4
+_GOOD_MARGIN = 6
+
+
+def everyone(state: Skirmish) -> CrewOrders:
+    return {member.id: autopilot(Actor(state, v, member)) for v, member in state.crews()}
+
+
+def autopilot(actor: Actor) -> Orders:
+    state, vehicle, member = actor
+    if fight := _fire_to_fight(actor):
+        return Orders((fight,))
+    enemies = state.enemies(vehicle)
+    if not enemies:
+        return Orders()
+    threatened = member.at_controls and any(enemy.can_reach(vehicle) for enemy in enemies)
+    actions: list[Action] = []
+    for wish in _wishes(actor, _quarry(vehicle, enemies)):
+        if legality.forbidden(actor, wish):
+            continue
+        _, dropped, spare = legality.plan(actor, [*actions, wish])
+        # One move and one attack come before an evasion, and anything more comes after it.
+        keep = state.rules.evade_cost if threatened and len(actions) > 1 else 0
+        if not dropped and spare >= keep:
+            actions.append(wish)
+    return Orders(tuple(actions))
+
+
+def _fire_to_fight(actor: Actor) -> Action | None:
+    """One of the crew to each fire, last aboard first. A pilot keeps a moving vehicle going."""
+    _, vehicle, member = actor
+    free = [one for one in vehicle.crew if one.ac and not (one.at_controls and vehicle.speed)]
+    fires = [aboard for aboard in vehicle.fires if aboard.fire.can_be_fought]
+    for one, aboard in zip(reversed(free), fires, strict=False):
+        if one.id == member.id:
+            return Action(Manoeuvre.FIGHT_FIRE, fire=aboard.id)
+    return None
+
+
+def _quarry(vehicle: Vehicle, enemies: list[Vehicle]) -> Vehicle:
+    locked = vehicle.lock.target if vehicle.lock else None
+    return max(enemies, key=lambda e: (e.fleeing, e.id == vehicle.tailing, e.id == locked))
+
+
+def _wishes(actor: Actor, quarry: Vehicle) -> Iterator[Action]:
+    """In the order of play, which is also that of importance."""
+    _, vehicle, member = actor
+    movement = _movement(actor, quarry) if member.at_controls else None
+    if movement:
+        yield movement
+    if shot := _best_shot(actor, quarry, movement):
+        lock = Action(Manoeuvre.LOCK, shot.target)
+        affordable = not legality.plan(actor, [*filter(None, [movement]), lock, shot]).dropped
+        locked = vehicle.lock and vehicle.lock.target == shot.target
+        if affordable and not locked and attempts.lock(actor, lock).chance >= _WORTH_A_LOCK:
+            yield lock
+        yield from [shot] * (member.ac // actor.cost(shot))
+    elif _worth_ramming(actor, quarry):
+        yield Action(Manoeuvre.RAM, quarry.id)
+    elif vehicle.fleeing and movement and vehicle.multiple + 1 < vehicle.top_multiple:
+        yield Action(Manoeuvre.ACCELERATE)
+
+
+def _movement(actor: Actor, quarry: Vehicle) -> Action | None:
+    state, vehicle, _ = actor
+    if not vehicle.base_speed:
+        return None
+    if pace := _pace(state, vehicle, quarry):
+        return Action(pace)
+    if pursuer := next((one for one in state.enemies(vehicle) if one.tailing == vehicle.id), None):
+        return Action(Manoeuvre.SHAKE_OFF, pursuer.id)
+    if not vehicle.can_reach(quarry):
+        return None
+    if vehicle.tailing == quarry.id or (vehicle.fleeing and state.mode is Mode.CHASE):
+        return Action(Manoeuvre.ADVANTAGE, quarry.id)
+    return Action(Manoeuvre.TAIL, quarry.id)
+
+
+def _pace(state: Skirmish, vehicle: Vehicle, quarry: Vehicle) -> Manoeuvre | None:
+    faster = Manoeuvre.ACCELERATE if vehicle.multiple < vehicle.top_multiple else None
+    if state.mode is Mode.DOGFIGHT:
+        # Speed is good only for ramming, which the unarmed are left with.
+        short = not vehicle.working_weapons and vehicle.speed < max(1, vehicle.distance_to(quarry))
+        return faster if short else None
+    if vehicle.fleeing:
+        return faster
+    gap = quarry.position + quarry.speed - vehicle.position - vehicle.speed
+    if gap < -vehicle.base_speed and vehicle.speed:
+        return Manoeuvre.BRAKE
+    return faster if gap > vehicle.base_speed else None
+
+
+def _best_shot(actor: Actor, quarry: Vehicle, movement: Action | None) -> Action | None:
+    state, vehicle, member = actor
+    if member.gunnery < 0 and any(one.gunnery >= 0 for one in vehicle.crew):
+        return None
+    shaking = movement.target if movement and movement.manoeuvre is Manoeuvre.SHAKE_OFF else None
+    for target in (quarry, *state.enemies(vehicle)):
+        shots = [Action(Manoeuvre.FIRE, target.id, weapon=one.name) for one in vehicle.weapons]
+        barred = legality.forbidden if target.id == shaking else legality.impossible
+        worth = {
+            shot: _worth(actor, shot)
+            for shot in shots
+            if not barred(actor, shot)
+            and not legality.plan(actor, [*filter(None, [movement]), shot]).dropped
+        }
+        if any(worth.values()):
+            return max(worth, key=worth.__getitem__)
+    return None
+
+
+def _worth(actor: Actor, shot: Action) -> float:
+    """Roughly the damage to be expected for each AC. Nothing, if no roll would do any."""
+    vehicle, attempt = actor.vehicle, attempts.shot(actor, shot)
+    weapon = vehicle.weapon(shot.weapon)
+    assert weapon and attempt.difficulty is not None
+    best_margin = 12 + attempt.check.bonus - attempt.difficulty
+    force = weapon.damage + vehicle.scale_of(weapon) + vehicle.damage_modifier
+    best = best_margin + force - actor.target(shot).damage_reduction
+    return attempt.chance * max(0, best) / actor.cost(shot)
+
+
+def _worth_ramming(actor: Actor, quarry: Vehicle) -> bool:
+    _, vehicle, _ = actor
+    if vehicle.fleeing or legality.impossible(actor, Action(Manoeuvre.RAM, quarry.id)):
+        return False
+    dents = vehicle.scale + _GOOD_MARGIN > quarry.damage_reduction
+    return dents and vehicle.integrity_left > quarry.scale

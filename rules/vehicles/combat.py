@@ -1,0 +1,70 @@
+"""Combat manoeuvres: locks, aiming, shots and rams."""
+
+from collections.abc import Iterator
+
+from rules.dice import Dice
+from rules.vehicles import attempts, numbers
+from rules.vehicles.actor import Actor
+from rules.vehicles.damage import hit, wear
+from rules.vehicles.events import Aimed, Deed, Event, Manoeuvred, Shot
+from rules.vehicles.movement import evade, outrun_locks
+from rules.vehicles.rolls import modifiers
+from rules.vehicles.vehicle import Lock
+
+
+def lock_on(actor: Actor, deed: Deed, dice: Dice) -> Iterator[Event]:
+    action, vehicle = deed.action, actor.vehicle
+    result = attempts.lock(actor, action).make(dice, "lock")
+    bonus = numbers.lock_bonus(result.margin) if result.success else 0
+    if bonus:
+        actor.beneficiary(action).lock = Lock(actor.target(action).id, bonus)
+    yield Manoeuvred(deed, result, vehicle.multiple, vehicle.speed, bonus)
+
+
+def aim(actor: Actor, deed: Deed, dice: Dice) -> Iterator[Event]:
+    actor.member.aim = deed.action.system
+    yield Aimed(deed)
+
+
+def fire(actor: Actor, deed: Deed, dice: Dice) -> Iterator[Event]:
+    state, vehicle, member = actor
+    action, aimed = deed.action, member.aim
+    target, weapon = actor.target(action), vehicle.weapon(action.weapon)
+    assert weapon
+    band, difficulty = attempts.shot_band(actor, action), attempts.shot_difficulty(actor, action)
+    result = attempts.shot(actor, action).make(dice, "shot")
+    member.aim = None
+    vehicle.advantage.pop(target.id, None)
+    protector = state.find(target.protector) if result.success else None
+    if result.success and not protector:
+        result.opposition = evade(state, target, vehicle, dice)
+    distance = vehicle.distance_to(target)
+    yield Shot(deed, distance, band, difficulty, aimed, result, protector.id if protector else None)
+    if result.success:
+        force = modifiers(
+            margin=result.margin,
+            weapon=weapon.damage,
+            scale=vehicle.scale_of(weapon),
+            gm=vehicle.damage_modifier,
+        )
+        # The aim was at the ward's system, not at the protector's.
+        yield from hit(
+            state, protector or target, force, dice, None if protector else aimed, weapon.area
+        )
+    if result.opposition:
+        yield from outrun_locks(state, target)
+
+
+def ram(actor: Actor, deed: Deed, dice: Dice) -> Iterator[Event]:
+    state, vehicle, _ = actor
+    target = actor.target(deed.action)
+    result = attempts.ram(actor, deed.action).make(dice, "handling")
+    vehicle.advantage.pop(target.id, None)
+    yield Manoeuvred(deed, result, vehicle.multiple, vehicle.speed, 0)
+    if result.success:
+        yield from hit(state, target, modifiers(margin=result.margin, scale=vehicle.scale), dice)
+        if target.scale:
+            yield wear(state, vehicle, modifiers(collision=target.scale))
+    yield from outrun_locks(state, vehicle)
+    if result.opposition:
+        yield from outrun_locks(state, target)

@@ -1,0 +1,34 @@
+"""House rule: fires on vehicles."""
+
+from collections.abc import Iterator
+
+from rules.fire.burning import Fire, burn
+from rules.refusal import Refusal
+from rules.vehicles.damage import wear
+from rules.vehicles.events import Event, FireBurned
+from rules.vehicles.rolls import modifiers
+from rules.vehicles.state import Skirmish
+from rules.vehicles.vehicle import Vehicle, VehicleFire
+
+MAX_FIRES = 5
+
+
+def ignite(state: Skirmish, vehicle: Vehicle, name: str, fire: Fire) -> None:
+    if not vehicle.active:
+        raise Refusal("vehicle-out", name=vehicle.name)
+    if len(vehicle.fires) >= MAX_FIRES:
+        raise Refusal("vehicle-too-many-fires", limit=MAX_FIRES)
+    vehicle.fires.append(VehicleFire(id=state.new_id(), name=name, fire=fire))
+
+
+def burn_fires(state: Skirmish, vehicle: Vehicle) -> Iterator[Event]:
+    """One round of each fire, against integrity and past the damage reduction."""
+    fought = [action.fire for member in vehicle.crew for action in member.actions]
+    for aboard in vehicle.fires:
+        round = burn(aboard.fire, fought.count(aboard.id))
+        yield FireBurned(vehicle.id, aboard.name, round)
+        if round.damage:
+            yield wear(state, vehicle, modifiers(fire=round.damage))
+        if not vehicle.active:
+            return
+    vehicle.fires = [aboard for aboard in vehicle.fires if aboard.fire.ending is None]

@@ -1,0 +1,61 @@
+"""A vehicle skirmish. Everything in it is public."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from rules.units import GameState, Outcome, last_side_standing
+from rules.vehicles.numbers import Rules
+from rules.vehicles.terms import Mode
+from rules.vehicles.vehicle import Member, Vehicle
+
+
+@dataclass(slots=True, kw_only=True)
+class Skirmish(GameState):
+    rules: Rules = field(default_factory=Rules)
+    mode: Mode = Mode.DOGFIGHT
+    escape_lead: int | None = None  # metres
+    under_way: bool = False  # this turn's lists have been revealed
+    vehicles: dict[int, Vehicle] = field(default_factory=dict)  # in the order in which they joined
+
+    @property
+    def units(self) -> list[Vehicle]:
+        return list(self.vehicles.values())
+
+    @property
+    def active(self) -> list[Vehicle]:
+        return [vehicle for vehicle in self.vehicles.values() if vehicle.active]
+
+    def crews(self) -> Iterator[tuple[Vehicle, Member]]:
+        """Everyone who is still in the fight."""
+        return ((vehicle, member) for vehicle in self.active for member in vehicle.crew)
+
+    def find(self, id: int | None) -> Vehicle | None:
+        """The vehicle with this id, if it is still in the fight."""
+        vehicle = self.vehicles.get(id or 0)
+        return vehicle if vehicle and vehicle.active else None
+
+    def enemies(self, vehicle: Vehicle) -> list[Vehicle]:
+        """Nearest first."""
+        enemies = (other for other in self.active if other.side != vehicle.side)
+        return sorted(enemies, key=vehicle.distance_to)
+
+    def allies(self, vehicle: Vehicle) -> list[Vehicle]:
+        return [v for v in self.active if v.side == vehicle.side and v.id != vehicle.id]
+
+    def lead(self, vehicle: Vehicle) -> int | None:
+        """How far a fleeing vehicle is ahead of its foremost pursuer."""
+        if self.mode is not Mode.CHASE or not (vehicle.fleeing and vehicle.active):
+            return None
+        pursuers = [other.position for other in self.enemies(vehicle) if not other.fleeing]
+        return vehicle.position - max(pursuers) if pursuers else None
+
+    def escaped(self, vehicle: Vehicle) -> bool:
+        """Judged between turns, once everyone has moved."""
+        lead = None if self.under_way else self.lead(vehicle)
+        return lead is not None and self.escape_lead is not None and lead >= self.escape_lead
+
+    @property
+    def outcome(self) -> Outcome | None:
+        if away := {vehicle.side for vehicle in self.active if self.escaped(vehicle)}:
+            return Outcome(away.pop() if len(away) == 1 else None)
+        return last_side_standing(self.vehicles.values())

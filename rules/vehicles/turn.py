@@ -1,0 +1,137 @@
+"""A turn: the reveal, the countdown of initiative, and what happens once every list is empty."""
+
+from collections.abc import Callable, Iterator
+
+from rules.dice import Dice
+from rules.vehicles import combat, legality
+from rules.vehicles import events as e
+from rules.vehicles.actor import Actor
+from rules.vehicles.fires import burn_fires
+from rules.vehicles.movement import move
+from rules.vehicles.numbers import CHARGE_PENALTY
+from rules.vehicles.orders import CrewOrders, Orders
+from rules.vehicles.state import Skirmish
+from rules.vehicles.terms import Manoeuvre, Mode
+from rules.vehicles.vehicle import Mark, Vehicle
+
+TURNS_TRACKED = 30
+
+_COMBAT: dict[Manoeuvre, Callable[[Actor, e.Deed, Dice], Iterator[e.Event]]] = {
+    Manoeuvre.LOCK: combat.lock_on,
+    Manoeuvre.OBSERVE: combat.lock_on,
+    Manoeuvre.AIM: combat.aim,
+    Manoeuvre.FIRE: combat.fire,
+    Manoeuvre.RAM: combat.ram,
+}
+
+
+def play_turn(state: Skirmish, orders: CrewOrders, dice: Dice) -> list[e.Event]:
+    """Play whatever is left of the present turn. Anyone missing from `orders` declares nothing."""
+    turn = state.turn
+    events: list[e.Event] = []
+    while state.turn == turn:
+        events += play_action(state, orders, dice)
+    return events
+
+
+def play_action(state: Skirmish, orders: CrewOrders, dice: Dice) -> list[e.Event]:
+    """Reveal the lists, or else play the next manoeuvre. The last one also ends the turn."""
+    events: list[e.Event] = []
+    if not state.under_way:
+        events += muster(state, dice)
+        events += _reveal(state, orders)
+    elif actor := next_up(state):
+        events += _act(actor, dice)
+    if next_up(state) is None:
+        events += _end_turn(state, dice)
+    return events
+
+
+def muster(state: Skirmish, dice: Dice) -> list[e.Event]:
+    """Get whoever is new ready to fight: note where they start, and roll their initiative."""
+    rules = state.rules
+    events: list[e.Event] = []
+    for vehicle in state.active:
+        vehicle.track = vehicle.track or [Mark(state.turn - 1, vehicle.speed, vehicle.position)]
+    for vehicle, member in state.crews():
+        if member.initiative_roll is None:
+            roll = dice.roll("initiative", rules.initiative_dice, rules.initiative_sides)
+            member.initiative_roll = roll.total
+            events.append(e.InitiativeRolled(vehicle.id, member.id, roll, member.initiative))
+    return events
+
+
+def countdown(state: Skirmish) -> list[Actor]:
+    """Everyone, from the highest moment down. Ties: the higher bonus, then who joined first."""
+
+    def rank(actor: Actor) -> tuple[int, int, int]:
+        member = actor.member
+        moment = member.moment if member.declared else member.starts_at
+        return -moment, -member.initiative, member.id
+
+    return sorted((Actor(state, vehicle, member) for vehicle, member in state.crews()), key=rank)
+
+
+def next_up(state: Skirmish) -> Actor | None:
+    return next((actor for actor in countdown(state) if actor.member.pending), None)
+
+
+def _reveal(state: Skirmish, orders: CrewOrders) -> Iterator[e.Event]:
+    state.under_way = True
+    for vehicle, member in state.crews():
+        given = member.last = orders.get(member.id, Orders())
+        actions, dropped, member.spare = legality.plan(Actor(state, vehicle, member), given.actions)
+        member.declared, member.moment = Orders(tuple(actions), given.evade), member.starts_at
+        # A fire is fought all turn long, not at a moment.
+        member.pending = [one for one in actions if one.manoeuvre is not Manoeuvre.FIGHT_FIRE]
+        if any(action.manoeuvre is Manoeuvre.CHARGE for action in actions):
+            vehicle.charge_penalty = CHARGE_PENALTY
+        for_evading = member.spare if member.at_controls else None
+        yield e.Declared(vehicle.id, member.id, member.declared, dropped, for_evading)
+    for vehicle in state.active:
+        if vehicle.speed and not (vehicle.pilot and legality.moves(vehicle.pilot.actions)):
+            yield e.Uncontrolled(vehicle.id)
+
+
+def _act(actor: Actor, dice: Dice) -> Iterator[e.Event]:
+    action = actor.member.pending[0]
+    deed = actor.deed(action)
+    if reason := legality.impossible(actor, action):
+        actor.member.pending.pop(0)
+        actor.member.spare += actor.cost(action)
+        yield e.Skipped(deed, reason)
+        return
+    actor.take(action)
+    yield from _COMBAT.get(action.manoeuvre, move)(actor, deed, dice)
+
+
+def _end_turn(state: Skirmish, dice: Dice) -> Iterator[e.Event]:
+    for vehicle in state.active:
+        yield from burn_fires(state, vehicle)
+    state.under_way = False
+    yield from _advance(state)
+    for vehicle in state.vehicles.values():
+        _forget_turn(vehicle, state.rules.initiative_each_turn)
+    state.turn += 1
+    if state.outcome is None:
+        yield from muster(state, dice)
+
+
+def _advance(state: Skirmish) -> Iterator[e.Event]:
+    chasing = state.mode is Mode.CHASE
+    for vehicle in state.active:
+        vehicle.position += vehicle.speed * chasing
+        mark = Mark(state.turn, vehicle.speed, vehicle.position)
+        vehicle.track = [*vehicle.track[-TURNS_TRACKED:], mark]
+    if chasing:
+        yield from (e.Advanced(v.id, v.speed, v.position, state.lead(v)) for v in state.active)
+        yield from (e.GotAway(vehicle.id) for vehicle in state.active if state.escaped(vehicle))
+
+
+def _forget_turn(vehicle: Vehicle, initiative_too: bool) -> None:
+    vehicle.tail_total = vehicle.protector = None
+    vehicle.charging, vehicle.charge_penalty = [], 0
+    for member in vehicle.crew:
+        member.declared, member.spare = None, 0
+        if initiative_too:
+            member.initiative_roll = None

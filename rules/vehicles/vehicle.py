@@ -1,0 +1,192 @@
+"""A vehicle: its sheet, its weapons and crew, and what the fight has done to it."""
+
+from dataclasses import dataclass, field
+
+from rules.fire.burning import Fire
+from rules.vehicles.numbers import UNTRAINED, Rules
+from rules.vehicles.orders import Action, Orders
+from rules.vehicles.terms import Band, Condition, Opposed, System
+
+
+@dataclass(slots=True, kw_only=True)
+class Weapon:
+    name: str
+    damage: int
+    near: int
+    effective: int
+    maximum: int
+    heavy: bool = False
+    covers_tail: bool = False
+    area: bool = False
+    scale: int | None = None  # only where it is built smaller than its vehicle
+    out: bool = False
+
+
+@dataclass(slots=True, kw_only=True)
+class Member:
+    """One of a crew."""
+
+    id: int = 0
+    name: str
+    initiative: int = 0  # the bonus
+    ac: int = 10
+    pilot: int = UNTRAINED
+    gunnery: int = UNTRAINED
+    sensors: int = UNTRAINED
+    observer: int = UNTRAINED
+    at_controls: bool = False
+
+    initiative_roll: int | None = None
+    aim: System | None = None
+    last: Orders | None = None
+    # The turn under way. None of it is set until the lists are revealed.
+    declared: Orders | None = None
+    pending: list[Action] = field(default_factory=list)
+    moment: int = 0
+    spare: int = 0
+
+    @property
+    def starts_at(self) -> int:
+        return (self.initiative_roll or 0) + self.initiative
+
+    @property
+    def actions(self) -> tuple[Action, ...]:
+        return self.declared.actions if self.declared else ()
+
+
+@dataclass(slots=True)
+class Lock:
+    target: int
+    bonus: int
+
+
+@dataclass(slots=True)
+class Strike:
+    """The system that was struck as the vehicle came to this condition."""
+
+    condition: Condition
+    system: System
+
+
+@dataclass(slots=True)
+class Mark:
+    """How fast a vehicle went in a turn, and where it ended it."""
+
+    turn: int
+    speed: int
+    position: int
+
+
+@dataclass(slots=True, kw_only=True)
+class VehicleFire:
+    id: int
+    name: str
+    fire: Fire
+
+
+@dataclass(slots=True, kw_only=True)
+class Vehicle:
+    id: int = 0
+    name: str = ""
+    side: str = ""
+    model: str | None = None  # the stock vehicle that it started from
+    scale: int
+    manoeuvrability: int
+    base_speed: int
+    top_multiple: int = 4
+    integrity: int
+    armour: int = 0
+    sensors: bool = False
+    countermeasures: int = 0
+    range_multiplier: int = 1
+    weapons: list[Weapon] = field(default_factory=list)
+    crew: list[Member] = field(default_factory=list)
+
+    position: int = 0
+    multiple: int = 0
+    track: list[Mark] = field(default_factory=list)
+    damage: int = 0
+    strikes: list[Strike] = field(default_factory=list)
+    systems_out: list[System] = field(default_factory=list)
+    fires: list[VehicleFire] = field(default_factory=list)
+    tailing: int | None = None
+    lock: Lock | None = None
+    advantage: dict[int, int] = field(default_factory=dict)  # by enemy
+    braking: bool = False
+    # What the GM has said of it.
+    fleeing: bool = False
+    unseen: bool = False
+    opposed: Opposed | None = None
+    shot_modifier: int = 0
+    damage_modifier: int = 0
+    # These end with the turn.
+    tail_total: int | None = None
+    charging: list[int] = field(default_factory=list)
+    charge_penalty: int = 0
+    protector: int | None = None
+
+    @property
+    def integrity_left(self) -> int:
+        return max(0, self.integrity - self.damage)
+
+    @property
+    def active(self) -> bool:
+        return self.damage < self.integrity
+
+    @property
+    def speed(self) -> int:
+        return self.base_speed * self.multiple
+
+    @property
+    def damage_reduction(self) -> int:
+        return self.armour + self.scale
+
+    @property
+    def pilot(self) -> Member | None:
+        return next((member for member in self.crew if member.at_controls), None)
+
+    @property
+    def working_weapons(self) -> list[Weapon]:
+        return [weapon for weapon in self.weapons if not weapon.out]
+
+    @property
+    def working_sensors(self) -> bool:
+        return self.sensors and System.SENSORS not in self.systems_out
+
+    def weapon(self, name: str | None) -> Weapon | None:
+        return next((weapon for weapon in self.weapons if weapon.name == name), None)
+
+    def distance_to(self, other: "Vehicle") -> int:
+        return abs(self.position - other.position)
+
+    def scale_of(self, weapon: Weapon) -> int:
+        return self.scale if weapon.scale is None else min(weapon.scale, self.scale)
+
+    def reach(self, weapon: Weapon) -> dict[Band, int]:
+        stretch = self.range_multiplier if self.scale_of(weapon) == self.scale else 1
+        return {
+            Band.NEAR: weapon.near,
+            Band.EFFECTIVE: weapon.effective * stretch,
+            Band.MAXIMUM: weapon.maximum * stretch,
+        }
+
+    def band(self, weapon: Weapon, target: "Vehicle") -> Band | None:
+        distance = self.distance_to(target)
+        return next((band for band, far in self.reach(weapon).items() if distance <= far), None)
+
+    def can_reach(self, target: "Vehicle") -> bool:
+        return any(self.band(weapon, target) for weapon in self.working_weapons)
+
+    def condition(self, rules: Rules) -> Condition:
+        if not self.active:
+            return Condition.OUT
+        # Damage is whole, so reaching the share is reaching it rounded up.
+        if self.damage >= self.integrity * rules.badly_damaged_at:
+            return Condition.BADLY_DAMAGED
+        damaged = self.damage >= self.integrity * rules.damaged_at
+        return Condition.DAMAGED if damaged else Condition.SOUND
+
+    def penalty(self, system: System, rules: Rules) -> int:
+        """What the skill that goes with this system loses. Two strikes do not add up."""
+        struck = [strike.condition for strike in self.strikes if strike.system is system]
+        return rules.penalty(max(struck)) if struck else 0
