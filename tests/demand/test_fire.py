@@ -1,5 +1,7 @@
 """A channel's own fires, from their commands and their cards."""
 
+import asyncio
+
 import pytest
 
 from bot.sandbox.script import play
@@ -177,3 +179,17 @@ async def test_the_sandboxs_script_shows_a_critical_and_a_fire(fixed_seeds):
     await play("duel", "en", lambda where, text: shown.append(text))
     critical, started, ended = shown[-3:]
     assert "2 criticals" in critical and "Forecast" in started and "Out after 5 rounds" in ended
+
+
+async def test_requests_are_acknowledged_while_the_database_is_busy(sim, galley, ana, bruno):
+    async with sim.unsettled(), sim.env.bot.services.db.transaction():
+        answers = [
+            await ana.run("fire round"),
+            await bruno.run("fire start", name="Shed"),
+            await bruno.run("roll", dice="d6", secret=True),
+            await bruno.run("critical"),
+        ]
+        async with asyncio.timeout(30):
+            while not all(answer.result.acknowledged for answer in answers):  # noqa: ASYNC110
+                await asyncio.sleep(0.005)
+    assert "17/20" in answers[0].text and "Shed" in answers[1].text
