@@ -1,13 +1,14 @@
-"""Designs by the names that people call them."""
+"""Designs by the names that people call them, and their broken limits in words."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from bot.locales.markup import plain
 from bot.locales.words import LANGUAGES, Words
-from rules.names import find_by
+from rules.names import find_by, fold
 from rules.refusal import Refusal
-from rules.shipyard.design import Design
-from rules.shipyard.limits import problems
+from rules.shipyard.design import Design, Hull
+from rules.shipyard.limits import CARGO_HULLS, SMALL_CRAFT, Limit, problems
 from rules.shipyard.stock import STOCK, is_stock
 
 
@@ -19,11 +20,51 @@ def names_of(design: Design) -> list[str]:
 
 
 def design_named(typed: str, own: Sequence[Design] = ()) -> Design:
+    """A server's own "Cruiser" comes before the stock one, which still answers to its code."""
+    wanted = fold(typed)
+    for design in own:
+        if fold(design.name) == wanted:
+            return design
     return find_by(typed, [*STOCK.values(), *own], "design", names_of)
 
 
-def require_legal(design: Design) -> None:
-    for limit in problems(design):
-        raise Refusal(
-            "design-illegal", field=limit.field, value=limit.value, low=limit.low, high=limit.high
+def objections(design: Design) -> list[Refusal]:
+    """One for each broken limit, with the numbers that explain it."""
+    return [
+        Refusal(
+            f"limit-{_cause(design, limit)}",
+            field_term=f"field-{limit.field}",
+            hull_term=f"hull-{design.hull}",
+            value=limit.value,
+            low=limit.low,
+            high=limit.high,
+            **design.model_dump(include={"size", "power", "tubes", "bays"}),
         )
+        for limit in problems(design)
+    ]
+
+
+def require_legal(design: Design) -> None:
+    """Refuses with every broken limit at once."""
+    chain = objections(design)
+    if not chain:
+        return
+    if not design.custom:
+        chain.append(Refusal("limit-waivable"))
+    for refusal, following in pairwise(chain):
+        refusal.__cause__ = following
+    raise chain[0]
+
+
+def _cause(design: Design, limit: Limit) -> str:
+    if design.custom:
+        return "custom"
+    if limit.value < limit.low == 0:
+        return "negative"
+    hull_has_none = {
+        "cargo_size": design.hull not in CARGO_HULLS,
+        "tubes": design.hull in SMALL_CRAFT,
+        "missiles": design.hull in SMALL_CRAFT,
+        "lasers": design.hull is Hull.SHUTTLE,
+    }
+    return "hull" if hull_has_none.get(limit.field) else limit.field

@@ -13,6 +13,10 @@ FIGHTER_PRICE = 7
 FIGHTER_MANOEUVRE = 7
 FIGHTER_MISSILES = 2
 FIGHTERS_PER_BAY = 3
+DERIVED = (
+    "structure", "cargo_structure", "total_size", "manoeuvre", "critical_threshold",
+    "repair_teams", "crew", "casualty_dice", "pinnaces", "patrol_boats", "length", "price",
+)  # fmt: skip
 
 
 class Hull(StrEnum):

@@ -6,8 +6,13 @@ from fractions import Fraction
 from rules.shipyard.design import FIGHTERS_PER_BAY, PARKED, Design, Hull, half_up
 
 MAX_POWER = 10
-_CARGO_HULLS = (Hull.TRANSPORT, Hull.TENDER, Hull.STARBASE)
-_SMALL_CRAFT = (Hull.PINNACE, Hull.SHUTTLE)
+# In an order in which no value's limit depends on a later value.
+CHOSEN = (
+    "size", "cargo_size", "armour", "shield", "power", "tubes", "lasers", "bays", "missiles",
+    "fighters",
+)  # fmt: skip
+CARGO_HULLS = (Hull.TRANSPORT, Hull.TENDER, Hull.STARBASE)
+SMALL_CRAFT = (Hull.PINNACE, Hull.SHUTTLE)
 _COUNTS = ("cargo_size", "armour", "power", "tubes", "lasers", "bays", "fighters")
 
 
@@ -25,7 +30,11 @@ class Limit:
 
 def limits(design: Design) -> list[Limit]:
     ranges = _custom_ranges() if design.custom else _ranges(design)
-    return [Limit(field, int(getattr(design, field)), *span) for field, span in ranges.items()]
+    return [Limit(field, int(getattr(design, field)), *ranges[field]) for field in CHOSEN]
+
+
+def limit_of(design: Design, field: str) -> Limit:
+    return limits(design)[CHOSEN.index(field)]
 
 
 def problems(design: Design) -> list[Limit]:
@@ -33,17 +42,18 @@ def problems(design: Design) -> list[Limit]:
 
 
 def _custom_ranges() -> dict[str, tuple[int, int]]:
-    return {"size": (1, 15), "missiles": (0, 1000)} | dict.fromkeys(_COUNTS, (0, 100))
+    others = {"size": (1, 15), "shield": (0, 1), "missiles": (0, 1000)}
+    return dict.fromkeys(_COUNTS, (0, 100)) | others
 
 
 def _ranges(design: Design) -> dict[str, tuple[int, int]]:
     size, hull = max(design.size, 1), design.hull
-    small = hull in _SMALL_CRAFT
+    small = hull in SMALL_CRAFT
     least_power = half_up(Fraction(size, 2)) if hull in PARKED else size
     lasers = 0 if hull is Hull.SHUTTLE else min(size, max(design.power, 0))
     return {
         "size": (1, 1 if small else 15 if hull is Hull.STARBASE else 10),
-        "cargo_size": (0, size if hull in _CARGO_HULLS else 0),
+        "cargo_size": (0, size if hull in CARGO_HULLS else 0),
         "armour": (0, size // 2),
         "shield": (int(design.interstellar), 1),
         "power": (min(least_power, MAX_POWER), min(2 * size, MAX_POWER)),

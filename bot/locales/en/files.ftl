@@ -19,7 +19,6 @@ refusal-value-too-low = “{ $key }” is { $value }, and the least it can be is
 refusal-value-too-high = “{ $key }” is { $value }, and the most it can be is { $bound }.
 refusal-value-wrong-kind = “{ $key }” must be { $kind_term }, not “{ $value }”.
 refusal-needs-design-or-size = A ship needs a “design”, or at least a “size”.
-refusal-design-illegal = “{ $field }” is { $value }, and this design allows { $low } to { $high }. With custom = true the usual limits are waived.
 kind-int = a whole number
 kind-bool = true or false
 kind-string = text in quotes

@@ -19,7 +19,6 @@ refusal-value-too-low = «{ $key }» vale { $value }, y el mínimo es { $bound }
 refusal-value-too-high = «{ $key }» vale { $value }, y el máximo es { $bound }.
 refusal-value-wrong-kind = «{ $key }» debe ser { $kind_term }, no «{ $value }».
 refusal-needs-design-or-size = Una nave necesita un «design», o al menos un «size».
-refusal-design-illegal = «{ $field }» vale { $value }, y este diseño admite de { $low } a { $high }. Con custom = true no se aplican los límites habituales.
 kind-int = un número entero
 kind-bool = true o false
 kind-string = un texto entre comillas

@@ -1,0 +1,1 @@
+"""Ship lists: spreadsheets and delimited text, as people really save them."""

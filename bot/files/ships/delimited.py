@@ -1,0 +1,46 @@
+"""CSV and its kin."""
+
+import csv
+import io
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
+
+from bot.files.ships.columns import known_columns
+from bot.files.ships.grid import MAX_COLUMNS, Sheet, filled_rows
+from bot.files.text import decode
+from rules.refusal import Refusal
+
+_SEPARATORS = ",;\t|"
+_LINES_SEARCHED = 200
+
+
+def read_text(data: bytes) -> Sheet:
+    text = decode(data)
+    if text.lstrip().startswith(("<", "{", "%PDF")):
+        raise Refusal("list-other-format")
+    separator = max(_SEPARATORS, key=lambda separator: _best_header(text, separator))
+    return Sheet("", filled_rows(_rows(text, separator)), delimited=True)
+
+
+def _best_header(text: str, separator: str) -> int:
+    """The right separator is the one that shows a header. Counting them fails on decimal commas."""
+    best = 0
+    for line in islice(filter(str.strip, io.StringIO(text)), _LINES_SEARCHED):
+        with suppress(csv.Error):
+            cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True))
+            best = max(best, len(known_columns(cells[:MAX_COLUMNS])))
+    return best
+
+
+def _rows(text: str, separator: str) -> Iterator[list[str]]:
+    # Strict, or a quote left open would swallow the ships below it.
+    lines = io.StringIO(text)
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
+    done = 0
+    try:
+        for cells in reader:
+            done += 1
+            yield cells
+    except csv.Error:
+        raise Refusal("list-bad-quotes", row=done + 1) from None

@@ -1,0 +1,112 @@
+"""A whole ship list: its designs, legal or not, and what its owner should be warned of."""
+
+from dataclasses import dataclass, field
+
+from bot.files.ships import cells
+from bot.files.ships.columns import is_header, known_columns, meant
+from bot.files.ships.delimited import read_text
+from bot.files.ships.grid import MAX_DESIGNS, Formula, Row, Sheet
+from bot.files.ships.rows import Header, Remark, ShipRow
+from bot.files.ships.workbooks import is_workbook, read_workbook
+from bot.files.text import require_size
+from rules.names import fold
+from rules.refusal import Refusal
+from rules.shipyard.design import Design
+
+SECONDS = 20  # for a worker to read or write the longest list on a slow, busy host
+
+
+@dataclass
+class ShipList:
+    entries: dict[str, tuple[int, Design]] = field(default_factory=dict)  # by folded name
+    remarks: list[Remark] = field(default_factory=list)
+
+    @property
+    def designs(self) -> list[Design]:
+        return [design for _, design in self.entries.values()]
+
+
+def read_ships(data: bytes) -> ShipList:
+    """Every table of ships in a file. What would take a guess is refused, with its place."""
+    require_size(len(data))
+    sheets = read_workbook(data) if is_workbook(data) else [read_text(data)]
+    sheets = [sheet for sheet in sheets if sheet.rows]
+    if not sheets:
+        raise Refusal("file-empty")
+    ships, headed = ShipList(), False
+    for sheet in sheets:
+        name = sheet.name[:40] if len(sheets) > 1 else ""
+        try:
+            headed |= _read_sheet(sheet._replace(name=name), ships)
+        except Refusal as cause:
+            if not name:
+                raise
+            raise Refusal("in-sheet", sheet=name) from cause
+    if not ships.entries:
+        raise Refusal("list-no-ships" if headed else "list-no-header")
+    return ships
+
+
+def _read_sheet(sheet: Sheet, ships: ShipList) -> bool:
+    """Says whether it had a header. A later one starts another table."""
+    header = None
+    for row in sheet.rows:
+        if found := _as_header(row, first=header is None):
+            header = found
+            ships.remarks += _unknown_columns(sheet, header)
+        elif header:
+            _read_row(sheet, header, row, ships)
+    if header is None:
+        ships.remarks.append(Remark(sheet.name, 0, "no-header", {}))
+    return header is not None
+
+
+def _as_header(row: Row, first: bool) -> Header | None:
+    if not first and any(isinstance(c, int | float) or str(c).isdigit() for c in row.cells):
+        return None
+    columns = known_columns(row.cells)
+    return Header(row, columns) if is_header(columns) else None
+
+
+def _unknown_columns(sheet: Sheet, header: Header) -> list[Remark]:
+    """A misspelt heading would otherwise leave every ship without that value, unnoticed."""
+    known = {index for places in header.columns.values() for index in places}
+    remarks, ignored = [], []
+    for index, cell in enumerate(header.row.cells):
+        if index in known or cell in ("", Formula.UNSOLVED):
+            continue
+        field = meant(str(cell))
+        if field and field not in header.columns:
+            facts = {"column": header.label(index), "suggestion": field}
+            remarks.append(Remark(sheet.name, header.row.number, "misspelt", {**facts}))
+        else:
+            ignored.append(header.label(index))
+    if ignored:
+        remarks.append(Remark(sheet.name, header.row.number, "ignored", {"columns": ignored}))
+    return remarks
+
+
+def _read_row(sheet: Sheet, header: Header, row: Row, ships: ShipList) -> None:
+    ship = ShipRow(sheet.name, header, row)
+    if ship.is_aside():
+        texts = [c for c in row.cells if isinstance(c, str) and not cells.is_none(c)]
+        ships.remarks += [ship.remark("skipped", text=cells.shown(text)) for text in texts[:1]]
+        return
+    # In text, one separator too many or too few moves every later value to the wrong column.
+    found, wanted = len(row.cells), len(header.row.cells)
+    if sheet.delimited and any(row.cells[wanted:]):
+        raise Refusal("list-row-too-long", row=row.number, found=found, wanted=wanted)
+    design = ship.design()
+    if sheet.delimited and found <= max(map(max, header.columns.values())):
+        ships.remarks.append(ship.remark("short", found=found, wanted=wanted))
+    key = fold(design.name)
+    if key in ships.entries:
+        first, twin = ships.entries[key]
+        if twin != design.but(name=twin.name):
+            raise Refusal("list-name-twice", row=row.number, first=first, name=design.name)
+        ships.remarks.append(ship.remark("repeated", name=design.name))
+        return
+    if len(ships.entries) == MAX_DESIGNS:
+        raise Refusal("list-too-long", limit=MAX_DESIGNS)
+    ships.entries[key] = row.number, design
+    ships.remarks += ship.remarks(design)

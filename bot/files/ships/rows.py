@@ -1,0 +1,121 @@
+"""One row under its header, as a design."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple, TypeVar
+
+from bot.files.ships import cells
+from bot.files.ships.columns import squeezed
+from bot.files.ships.grid import Cell, Formula, Row, column_letters
+from rules.refusal import Fact, Refusal
+from rules.shipyard.design import DERIVED, Design
+from rules.shipyard.limits import CHOSEN, limit_of
+from rules.shipyard.naming import fit_name
+
+T = TypeVar("T")
+
+_COUNTS = tuple(field for field in CHOSEN if field != "shield")
+_TOTALS = {"total", "totals", "totales", "subtotal", "sum", "suma", "grandtotal", "totalgeneral"}
+
+
+class Remark(NamedTuple):
+    """A warning, worded by the message `remark-<what>`."""
+
+    sheet: str
+    row: int
+    what: str
+    facts: dict[str, Fact]
+
+
+class Header(NamedTuple):
+    row: Row
+    columns: dict[str, list[int]]
+
+    def label(self, index: int) -> str:
+        return f"{column_letters(index)} ({cells.shown(self.row.at(index))})"
+
+
+class ShipRow:
+    def __init__(self, sheet: str, header: Header, row: Row) -> None:
+        self._sheet, self._header, self._row = sheet, header, row
+
+    def remark(self, what: str, **facts: Fact) -> Remark:
+        return Remark(self._sheet, self._row.number, what, facts)
+
+    def is_aside(self) -> bool:
+        """A subtitle, a note or a total, which people put among their ships."""
+        filled = [cell for cell in self._row.cells if not cells.is_none(cell)]
+        if not filled:
+            return True
+        kinds = [self._row.at(index) for index in self._header.columns.get("hull", ())]
+        if any(map(cells.is_type, kinds)):
+            return False
+        if squeezed(str(filled[0])) in _TOTALS:
+            return True
+        if len(filled) == 1 and isinstance(filled[0], str) and not cells.readings(filled[0]):
+            return True
+        return not any(map(self._given, ("hull", *CHOSEN)))
+
+    def design(self) -> Design:
+        hull, stock = self._read("hull", cells.type_of)
+        if stock and not self._given("name"):  # the source's own table has types and no names
+            name = stock.name
+        else:
+            name = self._read("name", lambda cell: fit_name(cells.text_of(cell)))
+        if stock and not any(map(self._given, CHOSEN)):
+            return stock.but(name=name)
+        if not self._given("size"):
+            raise self._refusal("size") from Refusal("cell-needs-size")
+        counts = {field: self._read(field, partial(cells.count, field=field)) for field in _COUNTS}
+        custom = self._read("custom", cells.yes_or_no)
+        design = Design.model_validate({"name": name, "hull": hull, "custom": custom} | counts)
+        if not self._given("power"):
+            design = design.but(power=limit_of(design.but(custom=False), "power").low)
+        shield = self._read("shield", cells.yes_or_no)
+        return design.but(shield=shield if self._given("shield") else design.interstellar)
+
+    def remarks(self, design: Design) -> Iterator[Remark]:
+        if self._given("size") and not self._given("power"):
+            yield self.remark("no-power", name=design.name, power=design.power)
+        for field in DERIVED:
+            for index in self._header.columns.get(field, ()):
+                cell, right = self._row.at(index), getattr(design, field)
+                if cell not in ("", Formula.UNSOLVED) and not _agrees(cell, right):
+                    yield self.remark(
+                        "mismatch",
+                        name=design.name,
+                        column=self._header.label(index),
+                        value=cells.shown(cell),
+                        right=f"{right:g}",
+                    )
+
+    def _given(self, field: str) -> bool:
+        return any(self._row.at(index) != "" for index in self._header.columns.get(field, ()))
+
+    def _read(self, field: str, parse: Callable[[Cell], T]) -> T:
+        """A field that has no column reads as an empty cell. Two columns for it must agree."""
+        places = self._header.columns.get(field, [])
+        filled = [index for index in places if self._row.at(index) != ""]
+        value = self._parse(field, filled[0] if filled else None, parse)
+        for index in filled[1:]:
+            if self._parse(field, index, parse) != value:
+                twin = Refusal("cell-twice", other=self._header.label(filled[0]))
+                raise self._refusal(field, index) from twin
+        return value
+
+    def _parse(self, field: str, index: int | None, parse: Callable[[Cell], T]) -> T:
+        try:
+            return parse("" if index is None else self._row.at(index))
+        except Refusal as cause:
+            raise self._refusal(field, index) from cause
+
+    def _refusal(self, field: str, index: int | None = None) -> Refusal:
+        places = self._header.columns.get(field) if index is None else [index]
+        if not places:
+            return Refusal("at-missing-column", row=self._row.number, column=field)
+        return Refusal("at-cell", row=self._row.number, column=self._header.label(places[0]))
+
+
+def _agrees(cell: Cell, right: float) -> bool:
+    """A sheet often rounds only what it shows, so 271.5 agrees with 272, and 14 with 14.142."""
+    return any(right - 0.5 <= number < right + 0.5 for number in cells.readings(cell))

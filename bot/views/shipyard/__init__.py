@@ -1,0 +1,1 @@
+"""Designs as people see them: a sheet, the designer, the catalogue and an import."""
