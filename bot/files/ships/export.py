@@ -8,6 +8,12 @@ from bot.files.ships.grid import column_letters
 from bot.locales.markup import plain
 from bot.locales.words import Words
 from rules.shipyard.design import Design, Hull
+from rules.shipyard.stock import STOCK
+
+
+def stock_list(words: Words) -> list[Design]:
+    """The stock classes under their names, as a list to start one's own from."""
+    return [design.but(name=plain(words(f"class-{code}"))) for code, design in STOCK.items()]
 
 
 def write_ships(designs: Sequence[Design], language: str) -> bytes:

@@ -9,9 +9,10 @@ from bot.files.ships.grid import MAX_DESIGNS, Formula, Row, Sheet
 from bot.files.ships.rows import Header, Remark, ShipRow
 from bot.files.ships.workbooks import is_workbook, read_workbook
 from bot.files.text import require_size
-from rules.names import fold
+from rules.names import fold, numbered
 from rules.refusal import Refusal
 from rules.shipyard.design import Design
+from rules.shipyard.naming import is_code
 
 SECONDS = 20  # for a worker to read or write the longest list on a slow, busy host
 
@@ -44,6 +45,17 @@ def read_ships(data: bytes) -> ShipList:
             raise Refusal("in-sheet", sheet=name) from cause
     if not ships.entries:
         raise Refusal("list-no-ships" if headed else "list-no-header")
+    return ships
+
+
+def read_for_keeping(data: bytes) -> ShipList:
+    """As `read_ships`, with another name for any design that is called by a stock code."""
+    ships = read_ships(data)
+    for key, (row, design) in ships.entries.items():
+        if is_code(design.name):
+            name = numbered(design.name, ships.entries)
+            ships.entries[key] = row, design.but(name=name)
+            ships.remarks.append(Remark("", row, "renamed", {"code": design.name, "name": name}))
     return ships
 
 

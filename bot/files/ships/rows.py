@@ -64,7 +64,7 @@ class ShipRow:
             name = self._read("name", lambda cell: fit_name(cells.text_of(cell)))
         if stock and not any(map(self._given, CHOSEN)):
             return stock.but(name=name)
-        if not self._given("size"):
+        if self._read("size", cells.is_none):
             raise self._refusal("size") from Refusal("cell-needs-size")
         counts = {field: self._read(field, partial(cells.count, field=field)) for field in _COUNTS}
         custom = self._read("custom", cells.yes_or_no)
@@ -75,6 +75,8 @@ class ShipRow:
         return design.but(shield=shield if self._given("shield") else design.interstellar)
 
     def remarks(self, design: Design) -> Iterator[Remark]:
+        if "name" in self._header.columns and not self._given("name"):
+            yield self.remark("unnamed", name=design.name)
         if self._given("size") and not self._given("power"):
             yield self.remark("no-power", name=design.name, power=design.power)
         for field in DERIVED:

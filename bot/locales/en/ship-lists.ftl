@@ -83,6 +83,8 @@ remark-ignored = columns ignored: { $columns }.
 remark-skipped = “{ $text }” is skipped, as it is not a ship.
 remark-short = it has { $found } cells and the header has { $wanted }. The last ones count as empty.
 remark-repeated = **{ $name }** is repeated, and counts once.
+remark-unnamed = it has no name, so it goes by its type, **{ $name }**.
+remark-renamed = { $code } always means the stock class, so this design is called **{ $name }**.
 remark-no-header = It is skipped, as it has no header of ships.
 export-sheet = Ships
 

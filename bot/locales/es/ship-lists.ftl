@@ -83,6 +83,8 @@ remark-ignored = columnas ignoradas: { $columns }.
 remark-skipped = se salta «{ $text }», porque no es una nave.
 remark-short = tiene { $found } celdas y los encabezados son { $wanted }. Las últimas cuentan como vacías.
 remark-repeated = **{ $name }** está repetida y cuenta una sola vez.
+remark-unnamed = no tiene nombre, así que toma el de su tipo, **{ $name }**.
+remark-renamed = { $code } siempre designa la clase de serie, así que este diseño se llama **{ $name }**.
 remark-no-header = Se salta, porque no tiene encabezados de naves.
 export-sheet = Naves
 

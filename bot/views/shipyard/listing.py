@@ -1,0 +1,69 @@
+"""The catalogue, a page at a time: the server's designs, and last the stock classes."""
+
+import math
+
+import discord
+
+from bot.locales.markup import bold, join
+from bot.locales.words import Words
+from bot.table.shipyard.catalogue import Saved
+from bot.views.card import Card, Row, button, component_id, label
+from bot.views.fleet.ship import design_name
+from bot.views.layout import Section, fit
+from bot.views.shipyard.sheet import reference, summary
+from bot.views.style import BOARD_COLOUR
+from rules.shipyard.design import Design
+from rules.shipyard.stock import STOCK
+
+PAGE = 15
+
+
+def list_card(kept: list[Saved], page: int, words: Words) -> Card:
+    stock_page = math.ceil(len(kept) / PAGE)
+    page = min(page, stock_page)  # designs may have been deleted since the button was drawn
+    shown: dict[str, Design] = STOCK
+    if page < stock_page:
+        shown = {reference(saved): saved.design for saved in kept[page * PAGE :][:PAGE]}
+        title = words("designs-own", count=len(kept), page=page + 1, pages=stock_page)
+    else:
+        title = words("designs-stock")
+    lines = [
+        words(
+            "designs-line",
+            name=join([id if id in STOCK else None, bold(design_name(design, words))], " "),
+            size=design.size,
+            price=design.price,
+        )
+        for id, design in shown.items()
+    ]
+    options = [
+        discord.SelectOption(
+            label=label(design_name(design, words)),
+            value=id,
+            description=label(summary(design, words)),
+        )
+        for id, design in shown.items()
+    ]
+    menu: Row = [
+        discord.ui.Select(
+            custom_id=component_id("show-design"),
+            placeholder=label(words("designs-pick")),
+            options=options,
+        )
+    ]
+    turns = _turns(page, stock_page, words)
+    return Card(
+        content=None if kept else words("designs-none"),
+        embeds=fit(title, [[Section(None, lines)]], BOARD_COLOUR)[0],
+        rows=[menu, turns] if turns else [menu],
+    )
+
+
+def _turns(page: int, stock_page: int, words: Words) -> Row:
+    if page == stock_page:
+        pages = {"own": 0} if page else {}
+    else:
+        near = {"previous": page - 1, "next": page + 1}
+        pages = {way: to for way, to in near.items() if 0 <= to < stock_page}
+        pages["stock"] = stock_page
+    return [button(words(f"button-designs-{way}"), "designs", to) for way, to in pages.items()]
