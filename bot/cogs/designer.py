@@ -16,6 +16,7 @@ from bot.views.shipyard.sheet import sheet_card
 from rules.refusal import Refusal
 from rules.shipyard.design import Design, Hull
 from rules.shipyard.drafting import changed, fitted, sensible
+from rules.shipyard.limits import problems
 from rules.shipyard.naming import fit_name
 
 # Wider than any limit, so that the designer can explain which one is broken.
@@ -112,7 +113,8 @@ async def _open(request: Request, start: Saved | Design, given: dict[str, Any]) 
     else:
         design, origin = (start.design if isinstance(start, Saved) else start).but(name=""), None
     blueprint = await blueprints(request).add([design.but(**given)], origin)
-    card = designer_card(blueprint, "size", request.words)
+    field = next((limit.field for limit in problems(blueprint.design)), "size")
+    card = designer_card(blueprint, field, request.words)
     card.content = request.words("designer-hint")
     await request.reply(card)
 

@@ -91,7 +91,7 @@ async def test_a_form_with_a_bad_number_changes_nothing(ana):
 
 
 async def test_two_taps_at_once_both_count(sim, ana):
-    panel = await designer(ana, size=5, tubes=12)
+    panel = await designer(ana, size=5, tubes=8)
     await sim.at_once(lambda: ana.choose(panel, "Size: 6"), lambda: ana.press(panel, "Make custom"))
     await ana.choose(panel, "Change power")
     assert "Size 6" in panel.text and "(custom)" in panel.text

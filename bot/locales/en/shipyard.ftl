@@ -53,7 +53,7 @@ design-optional = optional
 design-total = **Price 💰 { $price }**
 design-figures =
     Structure **{ $structure }** · manoeuvre **{ $manoeuvre }**
-    A critical every { $threshold } damage
+    Damage for a critical { $threshold }
     Repair teams { $teams }
     Crew { $crew } · casualties { $dice }d6 · { $length } m
 design-hold = Cargo structure { $structure } · total size { $total }

@@ -53,7 +53,7 @@ design-optional = opcional
 design-total = **Precio 💰 { $price }**
 design-figures =
     Estructura **{ $structure }** · maniobra **{ $manoeuvre }**
-    Un crítico por cada { $threshold } de daño
+    Daño para un crítico { $threshold }
     Equipos de reparaciones { $teams }
     Tripulación { $crew } · bajas { $dice }d6 · { $length } m
 design-hold = Estructura de carga { $structure } · tamaño total { $total }

@@ -113,7 +113,8 @@ def _fields(id: int, design: Design, open: str, words: Words) -> discord.ui.Item
 
 
 def _values(id: int, design: Design, field: str, words: Words) -> discord.ui.Item[Any]:
-    """Each option tells what the ship would come to."""
+    """Each option tells what the ship would come to, and warns if it would break a limit."""
+    elsewhere = {limit.field for limit in problems(design)} - {field}
     options = []
     for value in Hull if field == "hull" else _offered(design, field):
         result = changed(design, **{field: value})
@@ -125,7 +126,7 @@ def _values(id: int, design: Design, field: str, words: Words) -> discord.ui.Ite
                 ),
                 value=str(value),
                 description=label(effect),
-                emoji="⚠️" if problems(result) else None,
+                emoji="⚠️" if {limit.field for limit in problems(result)} - elsewhere else None,
                 default=value == getattr(design, field),
             )
         )
