@@ -205,7 +205,7 @@ class Pages:
             key = "option-join" if other.side == ship.side else "option-approach"
             text = words(key, target=other.name)
             chase = None if ship_itself else chase_chance(ship, other, words)
-            about = join([self._about(other), chase]) or None
+            about = join([chase, self._about(other)]) or None
             options.append(Option(str(other.id), text, other.id == target, about))
         return Menu(control, words("menu-move"), options)
 
@@ -216,7 +216,7 @@ class Pages:
         for target in legality.missile_targets(self._state, self._ship):
             text = self._words("option-fire-at", target=target.name)
             damage = salvo_damage(self._state, self._ship, target, missiles, self._words)
-            about = join([self._about(target), damage])
+            about = join([damage, self._about(target)])
             options.append(Option(str(target.id), text, target.id in chosen, about))
         return options
 
@@ -246,7 +246,7 @@ class Pages:
             damage = None
             if isinstance(target, Ship):
                 damage = strike_damage(self._state, self._ship, target, armed, mission, words)
-            about = join([self._about(target), damage])
+            about = join([damage, self._about(target)])
             options.append(Option(str(target.id), text, target.id == mission.target, about))
         return Menu(f"mission.{item}", words("menu-mission"), options)
 

@@ -17,6 +17,7 @@ from rules.units import Unit
 CHART = "odds.png"
 DRAW_COLOUR = "#6b778f"
 ROUGH_MARGIN = 0.08
+WORTH_TELLING = 0.03  # a rarer fate is within the margin of never
 
 
 def odds_card(title: str, simulation: Simulation, tally: Tally, words: Words) -> Card:
@@ -68,6 +69,6 @@ def _fate(simulation: Simulation, unit: Unit, tally: Tally, words: Words) -> Tex
     fates = [
         words(f"odds-{fate}.share", share=percent(estimates[fate].value, words))
         for fate in FATES
-        if estimates[fate].value
+        if estimates[fate].value >= WORTH_TELLING
     ]
     return join([join([bold(unit.name), left]), join(fates)], "\n")
