@@ -26,5 +26,5 @@ def lose_fighters(battle: FleetBattle, squadron: Squadron, hits: int) -> int:
 def clear_lost_squadrons(battle: FleetBattle) -> Iterator[SquadronLost]:
     for squadron in list(battle.squadrons.values()):
         if not squadron.fighters:
-            del battle.squadrons[squadron.id]
+            battle.lost_squadrons.append(battle.squadrons.pop(squadron.id))
             yield SquadronLost(squadron.id)

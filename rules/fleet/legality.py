@@ -43,17 +43,13 @@ def check(battle: FleetBattle, ship: Ship, orders: Orders, changed: Collection[s
         if not still_open(battle, name):
             raise Refusal("phase-passed", phase_term=f"phase-{DUE_BY[name].name.lower()}")
     if "move" in changed or "target" in changed:
-        _check_move(battle, ship, orders.move, orders.target)
-    if "missiles" in changed and orders.missiles:
-        if not ship.design.tubes:
-            raise Refusal("no-tubes", ship=ship.name)
-        _require_among(battle, orders.missiles, missile_targets(battle, ship))
-    design, missions = ship.design, [orders.launch_mission, *orders.missions.values()]
-    if "launch_mission" in changed or "missions" in changed:
-        attacked = [mission.target for mission in missions if mission.target]
-        _require_among(battle, attacked, strike_targets(battle, ship))
+        _check_move(battle, orders.move, orders.target, approach_targets(battle, ship))
+    if "boat_move" in changed or "boat_target" in changed:
+        others = [ship, *approach_targets(battle, ship)]
+        _check_move(battle, orders.boat_move, orders.boat_target, others)
+    _check_targets(battle, ship, orders, changed)
+    design = ship.design
     legal: dict[str, Callable[[], object]] = {
-        "boat_target": lambda: orders.boat_target is None or battle.unit(orders.boat_target),
         "missiles": lambda: _within(orders.missiles.values(), design.tubes),
         "aim": lambda: orders.aim is not System.EXPLOSION,
         "lasers": lambda: _within(orders.lasers.values(), design.lasers),
@@ -69,11 +65,28 @@ def check(battle: FleetBattle, ship: Ship, orders: Orders, changed: Collection[s
         raise Refusal("order-impossible", ship=ship.name)
 
 
-def _check_move(battle: FleetBattle, ship: Ship, move: Move, target: int | None) -> None:
+def _check_targets(
+    battle: FleetBattle, ship: Ship, orders: Orders, changed: Collection[str]
+) -> None:
+    if "missiles" in changed and orders.missiles:
+        if not ship.design.tubes:
+            raise Refusal("no-tubes", ship=ship.name)
+        _require_among(battle, orders.missiles, missile_targets(battle, ship))
+    if "launch_mission" in changed or "missions" in changed:
+        missions = [orders.launch_mission, *orders.missions.values()]
+        attacked = [mission.target for mission in missions if mission.target]
+        _require_among(battle, attacked, strike_targets(battle, ship))
+    if "lasers" in changed:
+        _require_among(battle, orders.lasers, laser_targets(battle, ship))
+    if "boat_fire_at" in changed and orders.boat_fire_at is not None:
+        _require_among(battle, [orders.boat_fire_at], missile_targets(battle, ship))
+
+
+def _check_move(battle: FleetBattle, move: Move, target: int | None, others: list[Ship]) -> None:
     if (move is Move.APPROACH) != (target is not None):
         raise Refusal("approach-needs-target" if target is None else "target-needs-approach")
     if target is not None:
-        _require_among(battle, [target], approach_targets(battle, ship))
+        _require_among(battle, [target], others)
 
 
 def _require_among(

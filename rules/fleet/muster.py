@@ -24,8 +24,10 @@ def add_ship(
 
 def remove_ship(battle: FleetBattle, ship: Ship) -> None:
     """Take a ship out as if it had never come, with its squadrons and missiles."""
-    gone = {ship.id, *(squadron.id for squadron in battle.squadrons_of(ship))}
+    flown = [*battle.squadrons.values(), *battle.lost_squadrons]
+    gone = {ship.id, *(squadron.id for squadron in flown if squadron.carrier == ship.id)}
     del battle.ships[ship.id]
+    battle.lost_squadrons = [lost for lost in battle.lost_squadrons if lost.id not in gone]
     battle.squadrons = {id: unit for id, unit in battle.squadrons.items() if id not in gone}
     battle.salvos = [salvo for salvo in battle.salvos if not gone & {salvo.attacker, salvo.target}]
     battle.hits = [hits for hits in battle.hits if not gone & {hits.attacker, hits.target}]

@@ -49,6 +49,8 @@ class FleetBattle(GameState):
     squadrons: dict[int, Squadron] = field(default_factory=dict)
     salvos: list[Salvo] = field(default_factory=list)
     hits: list[Hits] = field(default_factory=list)
+    # Shot down this turn. Their missiles fly on, and have to be told as theirs.
+    lost_squadrons: list[Squadron] = field(default_factory=list)
 
     @property
     def units(self) -> list[Ship | Squadron]:

@@ -77,5 +77,6 @@ def _end_turn(battle: FleetBattle, orders: FleetOrders) -> Iterator[Event]:
         clear_launches(orders[ship.id])
         keep_targets(orders[ship.id], active)
         keep_targets(ship.orders, active)
+    battle.lost_squadrons.clear()
     battle.turn += 1
     battle.phase = Phase.FIGHTERS

@@ -138,7 +138,8 @@ class FleetGame:
 
     def cast(self, state: FleetBattle, events: Sequence[Any]) -> dict[int, Billing]:
         cast = {id: Billing(s.name, s.side, _characters(s)) for id, s in state.ships.items()}
-        flights = [(unit.id, unit.name, unit.carrier) for unit in state.squadrons.values()]
+        flown = [*state.squadrons.values(), *state.lost_squadrons]
+        flights = [(unit.id, unit.name, unit.carrier) for unit in flown]
         flights += [(e.squadron, e.name, e.ship) for e in events if isinstance(e, SquadronLaunched)]
         for id, name, carrier in flights:
             # Whatever a squadron rolls, it is the flight officer's doing.
