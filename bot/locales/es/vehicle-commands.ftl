@@ -1,0 +1,218 @@
+command-vehicle = vehículo | Combates y persecuciones de vehículos
+command-vehicle-add = añadir | Mete un vehículo en la batalla
+    .name = nombre | Su nombre
+    .side = bando | Su bando: uno que ya exista o uno nuevo
+    .model = modelo | El vehículo de serie del que parte
+    .player = jugador | Quién lo pilota (por defecto, el automático)
+    .count = cantidad | Añade varios, numerados
+    .position = posición | Dónde está en la línea, en metros
+    .speed = velocidad | Su múltiplo de velocidad (por defecto, parado)
+    .fleeing = huye | En una persecución, es quien huye
+command-vehicle-show = ver | Te muestra la ficha de un vehículo, solo a ti
+    .vehicle = vehículo | Qué vehículo
+command-vehicle-crew = tripulación | Sienta a un jugador, o cambia, añade o quita un tripulante
+    .vehicle = vehículo | Qué vehículo
+    .player = jugador | Quién lo lleva. No indiques nada para dejarlo libre
+    .member = tripulante | Qué tripulante (por defecto, quien pilota)
+    .character = personaje | El nombre del personaje
+    .initiative = iniciativa | Bono de iniciativa
+    .ac = ac | Acciones de combate por turno
+    .pilot = pilotar | Pilotar o conducir (-4: no la tiene)
+    .gunnery = armas_montadas | Armas montadas (-4: no la tiene)
+    .sensors = sensores | Sensores (-4: no la tiene)
+    .observer = observador | Observador (-4: no la tiene)
+    .at_controls = a_los_mandos | Se pone a los mandos
+    .new = nuevo | Añádelo como tripulante nuevo
+    .remove = quitar | Sácalo de la tripulación
+command-vehicle-weapon = arma | Monta, cambia, inutiliza o quita un arma
+    .vehicle = vehículo | Qué vehículo
+    .weapon = arma | Qué arma. Una nueva necesita daño y alcances
+    .out = inutilizada | Queda inutilizada para el combate
+    .damage = daño | Su daño, sin la escala
+    .near = corto | Alcance corto, en metros
+    .effective = efectivo | Alcance efectivo, sin el multiplicador
+    .maximum = máximo | Alcance máximo, sin el multiplicador
+    .heavy = pesada | Arma pesada usada como montada
+    .covers_tail = cubre_la_cola | Cubre la cola
+    .area = área | Es de área
+    .scale = escala | Su escala, si es menor que la del vehículo
+    .remove = quitar | Quítala del vehículo
+command-vehicle-remove = quitar | Saca un vehículo de la batalla
+    .vehicle = vehículo | Qué vehículo
+command-vehicle-set = ajustar | Mueve, daña, repara o cambia un vehículo
+    .vehicle = vehículo | Qué vehículo
+    .position = posición | Muévelo aquí, en metros
+    .speed = velocidad | Su múltiplo de velocidad
+    .integrity = integridad | La integridad que le queda
+    .struck = afectado | Elige el sistema afectado por sus daños
+    .repair = reparar | Repara un sistema
+    .unseen = oculto | Se le dispara con -4 si no está fijado
+    .fleeing = huye | En una persecución, es quien huye
+    .drop_lock = perder_blanco | Pierde el blanco que tiene fijado
+    .opposed = opuestas | Cuándo son opuestas su cola y su ventaja
+    .shot_modifier = mod_disparo | Se suma a sus disparos hasta que lo cambies
+    .damage_modifier = mod_daño | Se suma al daño de sus disparos hasta que lo cambies
+    .autopilot = automático | Activa o desactiva su piloto automático
+    .manoeuvrability = maniobrabilidad | El tope de la habilidad de su piloto
+    .scale = escala | Su escala (EV)
+    .armour = blindaje | Su blindaje, sin la escala
+    .full_integrity = integridad_total | Su integridad sin daños
+    .base_speed = velocidad_base | Metros por turno a ×1
+    .top_multiple = múltiplo_máximo | Su mayor múltiplo de velocidad
+    .sensors = sensores | Tiene sensores
+    .countermeasures = contramedidas | Su bono para que no lo fijen
+    .range_multiplier = multiplicador | Multiplica el alcance de sus armas
+    .name = nombre | Un nombre nuevo
+command-vehicle-obstacle = obstáculo | Todo vehículo en marcha tira, o pierde velocidad
+    .difficulty = dificultad | La dificultad de la tirada
+command-vehicle-scene = escena | Elige persecución o combate, y sus opciones
+    .scene = escena | Persecución o combate
+    .lead = ventaja | Con cuántos metros se escapa (0: nunca)
+    .opposed = opuestas | Cuándo son opuestas la cola y la ventaja
+    .double_acceleration = acelerón | Acelerar con 13+ gana dos múltiplos
+command-vehicle-roll = tirar | Resuelve una maniobra suelta, sin batalla
+    .manoeuvre = maniobra | Qué maniobra
+    .skill = habilidad | La habilidad que pide (-4: no la tiene)
+    .manoeuvrability = maniobrabilidad | La del vehículo, si se tira pilotar
+    .bonus = bono | Se suma después del tope
+    .penalty = penalizador | Se resta a la habilidad antes del tope
+    .difficulty = dificultad | Otra dificultad, o el total que hay que esquivar o perder
+    .opponent = rival | Lo que suma el rival a 2d6 para oponerse o esquivar
+    .band = alcance | El alcance del disparo (por defecto, corto)
+    .aimed = apuntado | El disparo apunta a un sistema
+    .damage = daño | El daño del arma
+    .scale = escala | La escala del atacante
+    .target_scale = escala_objetivo | La escala del objetivo
+    .target_armour = blindaje_objetivo | El blindaje del objetivo, sin la escala
+    .secret = secreta | Solo la ves tú
+
+choice-struck =
+    .weapons = Armamento
+    .pilot = Piloto
+    .communications = Comunicaciones
+    .sensors = Sensores
+    .computers = Informática
+choice-repair =
+    .weapons = { choice-struck.weapons }
+    .pilot = { choice-struck.pilot }
+    .communications = { choice-struck.communications }
+    .sensors = { choice-struck.sensors }
+    .computers = { choice-struck.computers }
+choice-opposed =
+    .declared = Si ambos la declaran
+    .always = Siempre
+    .never = Nunca
+choice-scene =
+    .dogfight = Combate: solo mueve el DJ
+    .chase = Persecución: todos avanzan
+choice-band =
+    .near = Corto
+    .effective = Efectivo
+    .maximum = Máximo
+
+## The GM's edits
+
+vehicle-field =
+    .name = nombre
+    .position = posición en metros
+    .multiple = múltiplo de velocidad
+    .integrity = integridad total
+    .integrity_left = integridad
+    .unseen = oculto
+    .fleeing = huye
+    .shot_modifier = modificador a los disparos
+    .damage_modifier = modificador al daño
+    .manoeuvrability = maniobrabilidad
+    .scale = escala
+    .armour = blindaje
+    .base_speed = velocidad base
+    .top_multiple = múltiplo máximo
+    .sensors = sensores
+    .countermeasures = contramedidas
+    .range_multiplier = multiplicador de alcance
+    .initiative = bono de iniciativa
+    .ac = AC
+    .pilot = pilotar
+    .gunnery = armas montadas
+    .observer = observador
+    .at_controls = a los mandos
+    .damage = daño
+    .near = alcance corto
+    .effective = alcance efectivo
+    .maximum = alcance máximo
+    .out = inutilizada
+    .heavy = pesada
+    .covers_tail = cubre la cola
+    .area = de área
+note-vehicle-changed = **{ $name }** · { $field_term }: { $value }
+note-vehicle-switched = **{ $name }** · { $field_term }: { $on ->
+    [1] sí
+   *[0] no
+}
+note-crew-joined = { $member } se une a la tripulación de **{ $name }**.
+note-crew-left = { $member } deja la tripulación de **{ $name }**.
+note-crew-played = { $player_user } lleva a { $member }, en **{ $name }**.
+note-crew-unplayed = { $member }, en **{ $name }**, se queda sin jugador.
+note-weapon-fitted = **{ $name }** monta un arma: { $weapon }.
+note-weapon-removed = **{ $name }** se queda sin un arma: { $weapon }.
+note-lock-dropped = **{ $name }** pierde el blanco.
+note-opposed = Tiradas de cola y ventaja de **{ $name }**: { $when_term }.
+note-all-opposed = Tiradas de cola y ventaja: { $when_term }.
+note-system-chosen = Sistema afectado en **{ $name }**: { $system_term }.
+note-system-repaired = Reparado en **{ $name }**: { $system_term }.
+note-obstacle = 🚧 Un obstáculo, de dificultad { $difficulty }.
+note-scene-chase = Es una persecución: cada cual avanza su velocidad.
+note-scene-dogfight = Es un combate: solo el DJ mueve los vehículos.
+note-escape-lead = { $lead ->
+    [0] Ninguna ventaja pone fin a la persecución.
+   *[other] Se escapa con { $lead } m de ventaja.
+}
+note-double-acceleration = { $on ->
+    [1] Acelerar con 13+ gana dos múltiplos.
+   *[0] Acelerar gana un múltiplo como mucho.
+}
+refusal-vehicle-nothing-to-change = Indica al menos una cosa que cambiar.
+refusal-unknown-crew-member = En esa tripulación nadie se llama «{ $typed }». Para añadirlo, usa la opción **nuevo**.
+refusal-unknown-weapon = No tiene ningún arma llamada «{ $typed }». Una nueva necesita su daño y sus tres alcances.
+refusal-vehicle-no-crew = **{ $name }** no tiene tripulación. Añade a alguien con la opción **nuevo**.
+refusal-new-member-needs-name = Un tripulante nuevo necesita un nombre: ponlo en **personaje**.
+refusal-member-has-no-player = { $member }, en **{ $name }**, no tiene jugador. Indica uno para sentarlo.
+refusal-no-lock = **{ $name }** no tiene ningún blanco fijado.
+refusal-past-full-integrity = La integridad total de **{ $name }** es { $most }.
+refusal-not-damaged = Solo un vehículo dañado o gravemente dañado tiene un sistema afectado, y no es el caso de **{ $name }**.
+refusal-nothing-moves = No hay ningún vehículo en marcha que se tope con el obstáculo.
+
+## One manoeuvre on demand
+
+vehicle-single-success = ✅ **Éxito**, de grado { $margin }.
+    .accelerate = El múltiplo de velocidad sube { $amount }, hasta el máximo.
+    .brake = El múltiplo de velocidad baja { $amount }. Evasivas a −1 hasta la siguiente maniobra.
+    .drive = Conduce sin contratiempos.
+    .tail = En la cola: +2 a atacar, y solo responden las armas que cubren la cola.
+    .shake_off = El perseguidor pierde la cola.
+    .charge = +1 a atacar este turno, sin adquirir el blanco. Evasivas a −{ $amount }.
+    .advantage = +{ $amount } al siguiente ataque o evasiva contra ese enemigo.
+    .cover = El protector recibe los impactos del protegido el resto del turno.
+    .evade = Esquiva el ataque.
+    .lock = Blanco adquirido: +{ $amount } a dispararle.
+    .observe = El aliado adquiere el blanco: +{ $amount } a dispararle.
+    .fire = Impacta, con **{ $amount }** de daño.
+    .ram = Impacta, con **{ $amount }** de daño. Quien embiste pierde { $recoil }.
+vehicle-single-failure = ❌ **Fallo**, de grado { $margin }.
+    .brake = Aun así, evasivas a −1 hasta la siguiente maniobra.
+    .drive = El DJ dirá qué pasa.
+    .charge = Aun así, evasivas a −{ $amount } este turno.
+    .evade = El ataque impacta.
+refusal-needs-manoeuvrability = Esa tirada es de pilotar, así que indica la **maniobrabilidad** del vehículo.
+refusal-needs-attack-total = Para esquivar, pon el total del ataque en **dificultad**.
+refusal-rolls-against-a-total = Eso se tira contra un total ya conocido: ponlo en **dificultad**, no en rival.
+
+help-vehicles =
+    Combates de cazas, persecuciones y duelos de tanques, con las reglas de Walküre.
+    {""}
+    - `/batalla nueva` trae una persecución y un combate de cazas. `/vehículo tripulación` da un tripulante a cada jugador.
+    - Cada turno gastas tus acciones de combate (AC) en una lista secreta de maniobras. Las que le sobran al piloto pagan sus evasivas.
+    - Se tira 2d6 + habilidad, y la del piloto tiene por tope la maniobrabilidad del vehículo.
+    - El DJ tiene `/vehículo añadir`, `ajustar`, `arma`, `obstáculo` y `escena`.
+    - `/vehículo tirar` resuelve una maniobra suelta, sin batalla.
+    .title = Vehículos
