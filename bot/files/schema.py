@@ -1,13 +1,21 @@
 """Checking a parsed file against a model, with errors that name the key and the cause."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from difflib import get_close_matches
 from typing import Any, TypeVar
 
-from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    ValidationError,
+    ValidatorFunctionWrapHandler,
+    field_validator,
+    model_validator,
+)
+from pydantic_core import PydanticKnownError
 
-from rules.names import MAX_NAME
+from rules.names import MAX_NAME, fold
 from rules.refusal import Refusal
 
 Model = TypeVar("Model", bound=BaseModel)
@@ -28,6 +36,21 @@ class Table(BaseModel):
                     raise Refusal("key-misspelt", key=typed, suggestion=close[0])
                 raise Refusal("key-unknown", key=typed, known=", ".join(cls.model_fields))
         return data
+
+    @field_validator("*", mode="wrap")
+    @classmethod
+    def _as_meant(cls, value: Any, check: ValidatorFunctionWrapHandler) -> Any:
+        """A choice is taken in any letter case, but `lasers = true` is not taken for one laser."""
+        try:
+            checked = check(value)
+        except ValidationError:
+            if isinstance(value, str):
+                with suppress(ValidationError):
+                    return check(fold(value))
+            raise
+        if isinstance(value, bool) and type(checked) is int:
+            raise PydanticKnownError("int_type")
+        return checked
 
 
 def read(model: type[Model], data: Any) -> Model:

@@ -54,7 +54,7 @@ async def run_apart(function: Callable[..., T], *args: Any, seconds: float) -> T
             with suppress(ProcessLookupError):
                 process.kill()
             await process.wait()
-    if process.returncode:
+    if process.returncode or not output:
         raise Refusal("worker-died")
     refusals, result = pickle.loads(output)
     if refusals:

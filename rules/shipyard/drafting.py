@@ -35,6 +35,8 @@ def sensible(hull: Hull = Hull.WARSHIP, size: int | None = None) -> Design:
         design = design.but(armour=min(design.armour, 1), tubes=0, lasers=min(design.lasers, 2))
     elif hull is Hull.TENDER:
         design = design.but(tubes=min(design.tubes, 4))
+    elif hull is Hull.SATELLITE:  # it has only its lasers to feed
+        design = design.but(power=design.size)
     design = design.but(missiles=10 * design.tubes)
     while not design.manoeuvre and design.but(armour=0).manoeuvre:
         design = design.but(armour=design.armour - 1)

@@ -31,8 +31,7 @@ def text_of(cell: Cell) -> str:
         raise Refusal("cell-unsolved")
     if isinstance(cell, float) and cell.is_integer():
         return str(int(cell))
-    # ="007" is how an exporter stops Excel from taking text for a number.
-    return re.sub(r'^="([^"]*)"$', r"\1", str(cell))
+    return str(cell)
 
 
 def shown(cell: Cell) -> str:

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
@@ -13,6 +14,7 @@ from rules.refusal import Refusal
 
 _SEPARATORS = ",;\t|"
 _LINES_SEARCHED = 200
+_GUARDED = re.compile(r'^="([^"]*)"$')  # how an exporter stops Excel taking 007 for a number
 
 
 def read_text(data: bytes) -> Sheet:
@@ -41,6 +43,6 @@ def _rows(text: str, separator: str) -> Iterator[list[str]]:
     try:
         for cells in reader:
             done += 1
-            yield cells
+            yield [cell and _GUARDED.sub(r"\1", cell) for cell in cells]
     except csv.Error:
         raise Refusal("list-bad-quotes", row=done + 1) from None

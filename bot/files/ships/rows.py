@@ -72,7 +72,10 @@ class ShipRow:
         if not self._given("power"):
             design = design.but(power=limit_of(design.but(custom=False), "power").low)
         shield = self._read("shield", cells.yes_or_no)
-        return design.but(shield=shield if self._given("shield") else design.interstellar)
+        if not self._given("shield"):
+            # With no column every ship has one. In a column, a gap is a no wherever it can be.
+            shield = design.interstellar or "shield" not in self._header.columns
+        return design.but(shield=shield)
 
     def remarks(self, design: Design) -> Iterator[Remark]:
         if "name" in self._header.columns and not self._given("name"):

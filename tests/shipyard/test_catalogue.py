@@ -1,0 +1,132 @@
+"""A server's designs: importing, exporting, listing, deleting and taking them into battle."""
+
+import pytest
+
+from bot.files.ships.reading import read_ships
+from bot.table.shipyard.catalogue import Catalogue
+from rules.shipyard.stock import STOCK
+from tests.shipyard.lists import ENGLISH, FLEET, SPANISH, many, xlsx
+
+NAMES = ["Acémila", "Alcotán", "Ñandú", "Vigía"]
+
+
+async def send(person, data, **options):
+    data = data.encode() if isinstance(data, str) else data
+    return (await person.run("shipyard import", file=("fleet.csv", data), **options)).message
+
+
+async def kept(person):
+    return await person.suggestions("shipyard delete", "design")
+
+
+@pytest.fixture
+async def fleet(sim, ana):
+    """Saved directly: an import takes a new process, which most of these tests can do without."""
+    await Catalogue(sim.env.bot.services.db, sim.server.id, ana.id).save(FLEET)
+
+
+async def test_an_import_says_what_it_added_and_offers_it_beside_the_stock(sim, ana, gm):
+    answer = await send(ana, ENGLISH)
+    assert "Added: 4" in answer.text and "Alcotán · 💰 196" in answer.text
+    await sim.restart()
+    assert await gm.suggestions("ship add", "design") == [*NAMES, *STOCK]
+
+
+async def test_another_server_has_its_own_designs(sim, fleet, ana):
+    sim.server = sim.add_server("Other")
+    sim.channel = sim.server.create_text_channel("bridge")
+    stranger = sim.join("stranger", manage_guild=True)
+    assert await stranger.suggestions("ship add", "design") == list(STOCK)
+    assert "no designs of its own" in (await stranger.run("shipyard list")).text
+
+
+async def test_one_illegal_design_stops_the_whole_import(ana):
+    answer = await send(ana, ENGLISH + "Glutton,warship,5,0,3,true,5,12,0,0,0,0\n")
+    assert "Nothing was imported" in answer.text
+    assert "at most 2 armour; this has 3. Size 5 carries at most 10 tubes" in answer.text
+    assert await kept(ana) == []
+
+
+async def test_an_import_asks_before_replacing_even_across_a_restart(sim, fleet, ana):
+    answer = await send(ana, ENGLISH.replace(",75,", ",5,").replace("Vigía", "Vela"))
+    for part in ("Would add: 1\n- Vela", "Would replace: 1\n- Alcotán", "the same: 2"):
+        assert part in answer.text
+    assert await kept(ana) == NAMES
+    await sim.restart()
+    await ana.press(answer, "Import and replace")
+    assert "Replaced: 1" in answer.text and "Vela" in await kept(ana)
+    assert "Missiles 5" in (await ana.run("shipyard show", design="alcotan")).text
+
+
+async def test_an_import_cannot_replace_someone_elses_design(fleet, bruno):
+    answer = await send(bruno, "name,size\nMine,3\nVIGIA,3", replace=True)
+    assert "The design Vigía is someone else's" in answer.text
+    assert await kept(bruno) == []
+
+
+@pytest.mark.parametrize("language", ["es"])
+async def test_an_export_imports_back_unchanged(fleet, ana, bruno):
+    data = (await bruno.run("shipyard export")).message.files["naves.xlsx"]
+    assert sorted(read_ships(data).designs, key=str) == sorted(FLEET, key=str)
+    assert "Ya estaban, iguales: 4" in (await send(bruno, data)).text
+
+
+async def test_a_server_with_no_designs_exports_the_stock_classes_as_a_template(ana):
+    data = (await ana.run("shipyard export")).message.files["ships.xlsx"]
+    assert STOCK["HC"].but(name="Heavy cruiser") in read_ships(data).designs
+
+
+async def test_a_far_off_cell_is_refused_by_name(ana):
+    answer = await send(ana, xlsx(SPANISH, cells={"XFD1048576": 1}))
+    assert "Cell XFD1048576 is past the limit of 64 columns" in answer.text
+
+
+async def test_a_full_catalogue_is_listed_by_pages_and_takes_no_more(ana):
+    answer = await send(ana, many(2000, "{:*>40}"))
+    assert "and 1,988 more" in answer.text
+    assert answer.files["import.txt"].decode().count("💰") == 2000
+    page = (await ana.run("shipyard list")).message
+    await ana.press(page, "Next")
+    assert "page 2/134" in page.text and len(page.options) == 15
+    await ana.press(page, "Stock classes")
+    assert "Price 💰 287" in (await ana.choose(page, "Cruiser")).text
+    panel = (await ana.run("shipyard design", name="One more")).message
+    assert "at most 2,000 designs" in (await ana.press(panel, "Save")).text
+
+
+async def test_a_design_is_deleted_by_its_author_by_its_whole_name_and_can_be_restored(
+    fleet, ana, bruno
+):
+    sheet = (await bruno.run("shipyard show", design="vigia")).message
+    assert "someone else's" in (await bruno.run("shipyard delete", design="Vigía")).text
+    assert "Did you mean Vigía?" in (await ana.run("shipyard delete", design="vig")).text
+    assert "is a stock class" in (await ana.run("shipyard delete", design="CC")).text
+    deleted = (await ana.run("shipyard delete", design="VIGIA")).message
+    assert await kept(ana) == NAMES[:3]
+    assert "has been deleted" in (await bruno.press(sheet, "Open in the designer")).text
+    await ana.press(deleted, "Restore it")
+    assert await kept(ana) == NAMES
+
+
+async def test_editing_or_deleting_a_design_leaves_a_battle_alone(sim, fleet, gm, ana):
+    await gm.run("battle new", range="medium", surprise=True)
+    await gm.run("ship add", name="One", side="Blue", design="alcotan", count=2)
+    board = await gm.run("ship add", name="Two", side="Red", design="nandu")
+    assert "price 392" in board.text
+    await gm.run("battle start")
+    before = (await gm.run("battle status")).text
+    panel = (await ana.run("shipyard design", design="Alcotán", missiles=1)).message
+    await ana.press(panel, "Save")
+    await ana.run("shipyard delete", design="Ñandú")
+    assert (await gm.run("battle status")).text == before
+    await gm.run("battle resolve")
+    assert "Turn 3" in sim.board().text
+
+
+async def test_a_shared_sheet_is_public_and_its_name_stays_text(sim, ana):
+    name = "@everyone **[a](http://b.c)** `{x}`"
+    await ana.press((await ana.run("shipyard design", name=name)).message, "Save")
+    sheet = (await ana.run("shipyard show", design=name)).message
+    shared = (await ana.press(sheet, "Show everyone")).message
+    assert sheet.private and not shared.private and not shared.pings
+    assert name in shared.text and "@everyone" not in shared.markup

@@ -1,0 +1,177 @@
+"""Ship lists as people really save them."""
+
+import datetime
+
+import pytest
+import xlwt
+
+from bot.files.ships.reading import read_for_keeping, read_ships
+from bot.files.ships.wording import warning
+from bot.locales.markup import plain
+from bot.locales.words import Words
+from rules.refusal import Refusal
+from rules.shipyard.stock import STOCK
+from tests.shipyard.lists import ENGLISH, FLEET, SPANISH, many, patched, text, xls, xlsx
+
+
+def read(data):
+    return read_ships(data.encode() if isinstance(data, str) else data)
+
+
+def refusal(data):
+    with pytest.raises(Refusal) as refused:
+        read(data)
+    assert Words("es").refusal(refused.value)
+    return plain(Words("en").refusal(refused.value))
+
+
+def warnings(data):
+    remarks = read(data).remarks
+    assert all(warning(remark, Words("es")) for remark in remarks)
+    return [plain(warning(remark, Words("en"))) for remark in remarks]
+
+
+@pytest.mark.parametrize("separator", ",;\t|")
+@pytest.mark.parametrize(
+    "encoding",
+    ["utf-8", "utf-8-sig", "cp1252", "mac_roman", "cp850", "utf-16", "utf-16-le", "utf-32"],
+)
+def test_any_separator_and_encoding(separator, encoding):
+    ships = read(text(SPANISH, separator).encode(encoding))
+    assert (ships.designs, ships.remarks) == (FLEET, [])
+
+
+SAVED = {
+    "clean": ENGLISH,
+    "xlsx": xlsx(SPANISH),
+    "xls": xls(SPANISH),
+    "old Mac line ends": ENGLISH.replace("\n", "\r"),
+    "Excel's hint": "sep=;\n" + text(SPANISH),
+    "decimal commas": text(SPANISH).replace(";75;", ";75,00;").replace(";9;", ";9,0;"),
+    "capitals": ENGLISH.replace("cargo_size,armour", "CARGO SIZE,Armor").replace("true", "TRUE"),
+    "long headings": text(SPANISH).replace(";T;", ";Tamaño (T);").replace(";Mi;", ";Misiles:;"),
+    "spaces": ENGLISH.replace(",", " , "),
+    "two encodings": ENGLISH.encode().replace("Vigía".encode(), "Vigía".encode("cp1252")),
+    "header again": text([*SPANISH[:5], SPANISH[2], *SPANISH[5:]]),
+    "two sheets": xlsx(SPANISH[:5], [SPANISH[2], *SPANISH[5:]]),
+    "hidden sheet": xlsx(SPANISH, [["name", "size"], ["Secret", 3]], hidden=[2]),
+    "numbers as text": xlsx([[str(cell) for cell in row] for row in SPANISH]),
+    "wrong dimensions": patched(xlsx(SPANISH), b'ref="A1:N8"', b'ref="A1:A1"'),
+    "solved formula": patched(xlsx(SPANISH, cells={"J4": "=5*15"}), b"<v />", b"<v>75</v>"),
+    "formula of empty text": patched(xlsx(SPANISH, cells={"E4": '=""'}), b'"E4"', b'"E4" t="str"'),
+    "unsolved derived formula": xlsx(SPANISH, cells={"N4": "=D4^2"}),
+    "empty far-off cell": patched(
+        xlsx(SPANISH), b"</sheetData>", b'<row r="20000"><c r="XFD20000"/></row></sheetData>'
+    ),
+}
+
+
+@pytest.mark.parametrize("how", SAVED)
+def test_the_same_ships_however_they_were_saved(how):
+    ships = read(SAVED[how])
+    assert (ships.designs, ships.remarks) == (FLEET, [])
+
+
+def test_notes_subtitles_totals_and_extra_columns_are_passed_over_with_a_warning():
+    rows = [[*SPANISH[2], "Capitán"], ["", "Primera división"], *SPANISH[3:], ["", "TOTAL", "", 23]]
+    assert read(xlsx(rows, [["Notas"]])).designs == FLEET
+    assert warnings(xlsx(rows, [["Notas"]])) == [
+        "Sheet “Hoja1”. Row 1: columns ignored: O (Capitán).",
+        "Sheet “Hoja1”. Row 2: “Primera división” is skipped, as it is not a ship.",
+        "Sheet “Hoja1”. Row 8: “TOTAL” is skipped, as it is not a ship.",
+        "Sheet “Hoja2”. It is skipped, as it has no header of ships.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("data", "said"),
+    [
+        ("name,size,power,Pr\nA,3,4,99", "Row 2: A has “99” in column D (Pr); the rules give 33."),
+        ("name,size,power,misilles\nA,3,4,9", "(misilles) is ignored. Did you mean “missiles”?"),
+        ("name,size\nA,3", "Row 2: A has no power given, so it gets the least allowed, 3."),
+        ("name,size,power,tubes\nA,3,4", "Row 2: it has 3 cells and the header has 4."),
+        ("name,size,power\nA,3,4\na,3,4", "Row 3: a is repeated, and counts once."),
+        ("name,hull,size,power\n,FL,3,4", "Row 2: it has no name, so it goes by its type, FL."),
+    ],
+)
+def test_a_warning_names_its_row(data, said):
+    (only,) = warnings(data)
+    assert said in only
+
+
+def test_derived_values_may_be_unrounded_or_grouped():
+    header = "Nombre;Tipo;T;TC;A;P;Smi;Mi;La;TT;Pr\n"
+    assert warnings(header + "Base;SB;15;15;7;10;30;300;10;21,2;1.305,00 €") == []
+    assert warnings(header + "Base;SB;15;15;7;10;30;300;10;21;1304,5") == []
+
+
+def test_an_empty_shield_cell_is_a_no_only_where_that_is_legal():
+    ships = read("name,hull,size,shield\nA,warship,2,\nB,patrol,2,\nC,patrol,2,x")
+    assert [design.shield for design in ships.designs] == [True, False, True]
+
+
+def test_a_type_alone_is_that_stock_class():
+    assert read("Nombre;Tipo\nNumancia;CC").designs == [STOCK["CC"].but(name="Numancia")]
+
+
+def test_a_table_of_types_with_no_names_is_kept_under_names_that_are_free():
+    data = b"Tipo;T;P\nCC;7;9\nDD;5;8"
+    assert [design.name for design in read(data).designs] == ["CC", "DD"]
+    assert [design.name for design in read_for_keeping(data).designs] == ["CC 1", "DD 1"]
+
+
+def date_in_size(sheet):
+    sheet.write(3, 3, datetime.date(1900, 3, 6), xlwt.easyxf(num_format_str="D-MMM"))
+
+
+REFUSED = [
+    ("name,size\nA,3.5", "Row 2, column B (size): “3.5” is not a whole number."),
+    ("name,size\nA,NaN", "Row 2, column B (size): “NaN” is not a whole number."),
+    ("name,size\nA,1e99", "Row 2, column B (size): “1e99” is far past any limit."),
+    ("name,size,power\nA,N/A,3", "Row 2, column B (size): A ship needs a size."),
+    ("name,size\n,3", "Row 2, column A (name): A name cannot be blank."),
+    ("size,power\n3,3", "Row 2 needs a column “name”"),
+    (f"name,size\n{'x' * 41},3", "Row 2, column A (name): That has 41 characters"),
+    ("name;T;Mi\nA;3;1.000", "Row 2, column C (Mi): “1.000” could be 1 or 1000."),
+    ("name;T;ES\nA;3;quizá", "Row 2, column C (ES): “quizá” is neither yes nor no."),
+    ("name;T;Tipo\nA;3;XX", "Row 2, column C (Tipo): “XX” is not a hull"),
+    ("name;T;size\nA;3;4", "Row 2, column C (size): Column B (T) is for the same value"),
+    ("name,size,power\nA,3,0,4", "Row 2 has 4 cells and the header has 3."),
+    ('name,size\n"A,3\nB,4', "Row 2: a quotation mark is left open"),
+    ("name,size\nÁguila,3\naguila,4", "Row 3: aguila is also the name of a different design"),
+    ("name,size\n", "There are no ships below the header."),
+    ("A,3\nB,4", "I found no header row."),
+    (" \n,,\n", "That file has nothing in it."),
+    ("<html><table>", "I read ship lists as CSV"),
+    (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "That is not a text file."),
+    (xlsx(SPANISH)[:900], "I cannot open that workbook"),
+    (xls(SPANISH)[:900], "I cannot open that workbook"),
+    (xlsx(SPANISH, cells={"J4": "=5*15"}), "Row 4, column J (Mi): Its formula was saved without"),
+    (xlsx([["Notas"]], [["name", "T"], ["A", "x"]]), "Sheet “Hoja2”. Row 2, column B (T)"),
+    (xls(SPANISH, lambda s: s.row(3).set_cell_error(3, "#DIV/0!")), "“#DIV/0!” is not a whole"),
+    (xls(SPANISH, date_in_size), "Row 4, column D (T): “1900-03-06"),
+    (b"x" * (2 * 2**20 + 1), "past the limit of 2 MB"),
+    (many(2001), "past the limit of 2,000 designs"),
+    ("name,size" + ",x" * 63, "Cell BM1 is past the limit of 64 columns."),
+    (xlsx(SPANISH, cells={"XFD1048576": 1}), "Cell XFD1048576 is past the limit of 64 columns."),
+    (xlsx(SPANISH, cells={"A50000": 1}), "Cell A50000 is too far down"),
+    (xls(SPANISH, lambda sheet: sheet.write(65535, 255, 1)), "Cell IV65536 is past the limit"),
+    (patched(xlsx(SPANISH), b"<sheetData>", b" " * 21 * 2**20), "past the limit of 20 MB"),
+]
+
+
+@pytest.mark.parametrize(("data", "said"), REFUSED, ids=[said for _, said in REFUSED])
+def test_a_refusal_names_the_place_and_the_cause(data, said):
+    assert said in refusal(data)
+
+
+def test_a_workbook_may_not_define_entities():
+    root = b"<worksheet "
+    assert "cannot open" in refusal(
+        patched(xlsx(SPANISH), root, b'<!DOCTYPE worksheet [<!ENTITY a "aaaa">]>' + root)
+    )
+
+
+def test_a_list_may_reach_the_limits():
+    assert len(read(many(2000)).designs) == 2000
+    assert len(read("name,size" + ",x" * 62 + "\nA,3").designs) == 1
