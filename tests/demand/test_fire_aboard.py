@@ -131,3 +131,15 @@ async def test_the_dice_of_a_fire_and_a_critical_can_be_verified(duel, gm, turn,
     name = next(name for name in files if name.endswith(".json"))
     (tmp_path / name).write_bytes(files[name])
     assert CliRunner().invoke(create_app(), ["verify", name]).exit_code == 0
+
+
+async def test_the_same_commands_serve_a_vehicle(sim, gm, refused):
+    await gm.run("battle new", scenario="chase")
+    await gm.run("battle start")
+    assert "no vehicle called" in await refused(gm, "fire start", name="Engine", vehicle="zzz")
+    await gm.run("fire start", name="Engine", vehicle="relampago", dice="4 7 3")
+    assert "Relámpago: Engine" in (await gm.run("fire status")).text
+    await gm.run("battle resolve", force=True)
+    assert any("Engine: nobody fights it, damage 3" in seen.text for seen in sim.posted())
+    await gm.run("fire end", name="Engine")
+    assert "Engine" not in sim.board().text
