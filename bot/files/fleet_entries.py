@@ -130,7 +130,7 @@ class MissionEntry(schema.Table):
 class SquadronEntry(schema.Table):
     name: str
     carrier: str
-    fighters: Annotated[int, Field(ge=1, le=100)]
+    fighters: Annotated[int, Field(ge=0, le=100)]  # none, for one shot down this turn
     armed: bool = True
     joined_after: str | None = None
     orders: MissionEntry | None = None

@@ -23,7 +23,7 @@ def write(state: FleetBattle) -> Table:
         ceasefire=state.ceasefire,
         rules=asdict(state.rules),
         ships=[_ship(state, ship) for ship in state.ships.values()],
-        squadrons=[_squadron(state, squadron) for squadron in state.squadrons.values()],
+        squadrons=[_squadron(state, squadron) for squadron in _squadrons(state)],
         salvos=[
             _attack(state, salvo) | {"count": salvo.missiles, "range": salvo.range}
             for salvo in state.salvos
@@ -41,8 +41,12 @@ def _given(**values: Any) -> Table:
     return {key: value for key, value in values.items() if value}
 
 
+def _squadrons(state: FleetBattle) -> list[Squadron]:
+    return [*state.squadrons.values(), *state.lost_squadrons]
+
+
 def _name(state: FleetBattle, id: int | None) -> str | None:
-    unit = state.ships.get(id or 0) or state.squadrons.get(id or 0)
+    unit = state.ships.get(id or 0) or next((s for s in _squadrons(state) if s.id == id), None)
     return unit.name if unit else None
 
 
@@ -139,14 +143,9 @@ def _squadron(state: FleetBattle, squadron: Squadron) -> Table:
 
 
 def _attack(state: FleetBattle, attack: Salvo | Hits) -> Table:
-    target = state.ships[attack.target]
-    # A squadron's missiles fly on when it is shot down. They are put down to an enemy carrier.
-    stand_in = max(
-        state.ships.values(), key=lambda ship: (ship.side != target.side, ship.design.bays > 0)
-    )
     return _given(
-        attacker=_name(state, attack.attacker) or stand_in.name,
-        target=target.name,
+        attacker=_name(state, attack.attacker),
+        target=_name(state, attack.target),
         aim=attack.aim,
         rating=isinstance(attack, Salvo) and attack.rating,
     )

@@ -37,7 +37,7 @@ MAX_FIRES = 200
 
 def read(data: dict[str, Any], opening: Opening) -> Setup:
     scenario = schema.read(FleetScenario, data)
-    require_room([], len(scenario.ships) + len(scenario.squadrons))
+    require_room([], max(len(scenario.ships), len(scenario.squadrons)))
     battle = FleetBattle(
         turn=max(scenario.turn, SIGHTING_TURN + opening.surprise),
         phase=Phase[scenario.phase.upper()],
@@ -80,6 +80,7 @@ def _muster(
             ships.append((_ship(battle, entry, opening), entry))
         launch(after=ships[-1][0])
     launch(after=None)
+    battle.lost_squadrons = [one for _, (one, _) in sorted(squadrons.items()) if not one.active]
     return ships, squadrons
 
 
@@ -147,7 +148,9 @@ def _squadron(battle: FleetBattle, entry: SquadronEntry) -> Squadron:
         fighters=entry.fighters,
         armed=entry.armed,
     )
-    battle.squadrons[squadron.id] = squadron
+    if squadron.active:
+        require_room(battle.units)
+        battle.squadrons[squadron.id] = squadron
     return squadron
 
 
@@ -156,7 +159,7 @@ def _ship_named(battle: FleetBattle, name: str) -> Ship:
 
 
 def _unit_id(battle: FleetBattle, name: str) -> int:
-    return find(name, battle.units, "ship").id
+    return find(name, [*battle.units, *battle.lost_squadrons], "ship").id
 
 
 def _aim(name: str | None) -> System | None:
@@ -223,7 +226,7 @@ def _light(battle: FleetBattle, ship: Ship, entry: FireEntry) -> None:
 def _brief(battle: FleetBattle, squadron: Squadron, entry: SquadronEntry) -> None:
     if entry.reached:
         squadron.target, squadron.range = _unit_id(battle, entry.reached), Range(entry.range)
-    if given := entry.orders:
+    if squadron.active and (given := entry.orders):
         target = _unit_id(battle, given.target) if given.target else None
         mission = Mission(given.task, target, Range(given.range), _aim(given.aim))
         carrier = battle.ships[squadron.carrier]

@@ -50,8 +50,13 @@ def write(battle: Battle[Any], records: Sequence[Record]) -> bytes:
         "state": battle.game.state_format.dump_python(battle.state, mode="json"),
     }
     lines = [f' "{key}": {_json(value)},' for key, value in head.items()]
-    steps = ",\n".join(f"  {_json(plain_record(battle.game, record))}" for record in records)
+    steps = ",\n".join(f"  {_json(_step(battle, record))}" for record in records)
     return "\n".join(["{", *lines, ' "steps": [', steps, " ]", "}", ""]).encode()
+
+
+def _step(battle: Battle[Any], record: Record) -> dict[str, Any]:
+    # As a number, a user's id would lose its last digits in JavaScript.
+    return plain_record(battle.game, record) | {"actor": record.actor and str(record.actor)}
 
 
 def _json(value: object) -> str:
@@ -63,8 +68,11 @@ def read(data: bytes) -> Log:
     document = _parse(_unzipped(data) if data.startswith(b"PK\3\4") else data)
     if not isinstance(document, dict) or document.get("format") != FORMAT:
         raise Refusal("log-foreign")
-    if (version := document.get("version")) != VERSION:
+    version = document.get("version")
+    if isinstance(version, int) and version > VERSION:
         raise Refusal("log-version", found=str(version)[:20], known=VERSION)
+    if version != VERSION:
+        raise Refusal("log-damaged", place="version")
     try:
         return Log.model_validate(document)
     except ValidationError as invalid:

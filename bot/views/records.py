@@ -79,7 +79,7 @@ def after_action(battle: Battle[Any], records: Sequence[Record], words: Words) -
         title = join([heading(battle, record, words), mark])
         told = story(battle, record, words)
         parts.append(as_plain_text(Text(f"{'─' * 24}\n{title}"), told, names))
-    return "\n".join(parts)
+    return re.sub(r"\n{3,}", "\n\n", "\n".join(parts))
 
 
 def _when(record: Record) -> str:

@@ -81,6 +81,8 @@ async def test_a_party_escorts_a_transport_through_an_ambush(sim, gm, crew):
     assert sim.posted()[-1].pings == [guns.id]
     assert not guns.dms and helm.dms
 
+    await gm.run("declare", ship="Lobo", move="hold", fire_at="Mula")
+    await gm.run("declare", ship="Mula", move="hold")
     panel = (await guns.press(sim.board(), "Orders")).message
     await guns.choose(panel, "Fire at Lobo")
     await guns.press(panel, "Lasers")

@@ -180,5 +180,5 @@ async def test_missiles_outlive_their_squadron_in_a_report_and_in_a_save(sim, gm
     state = scenario.read(data).state
     assert not state.squadrons and [salvo.missiles for salvo in state.salvos] == [2]
     await gm.run("battle resolve", force=True)
-    assert "2 missiles" in sim.posted()[-2].text
+    assert "Ala → Alba: 2 missiles" in sim.posted()[-2].text
     assert (await ana.run("battle log")).message.files

@@ -125,7 +125,6 @@ note-recalled = **{ $name }** returns from “{ $title }” and joins { $side },
 }
 note-recalled-crew = Aboard: { $crew_users }.
 note-officer-removed = The character at that seat ({ $station_term }) leaves **{ $name }**.
-story-lost-squadron = ✈ A lost squadron
 refusal-nothing-to-set = Give at least one thing to change, such as “structure”, “side” or “status”.
 refusal-ship-value-outside = For **{ $name }**, { $field_term } must be from { $low } to { $high }.
 refusal-needs-structure = A ship needs at least 1 structure to be { $status_term }.

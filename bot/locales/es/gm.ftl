@@ -125,7 +125,6 @@ note-recalled = **{ $name }** vuelve de «{ $title }» y se une al bando { $side
 }
 note-recalled-crew = A bordo: { $crew_users }.
 note-officer-removed = El personaje de ese puesto ({ $station_term }) deja **{ $name }**.
-story-lost-squadron = ✈ Una escuadra perdida
 refusal-nothing-to-set = Indica al menos un cambio, como «estructura», «bando» o «estado».
 refusal-ship-value-outside = En **{ $name }**, el valor de { $field_term } debe estar entre { $low } y { $high }.
 refusal-needs-structure = Una nave necesita al menos 1 de estructura para estar { $status_term }.

@@ -150,6 +150,7 @@ def _change_side(step: Step[Any], ship: Ship, typed: str) -> None:
         squadron.side, squadron.target, squadron.range = side, None, None
     _forget(state, moving)
     side_of = {unit.id: unit.side for unit in state.units}
+    side_of |= {lost.id: side_of[lost.carrier] for lost in state.lost_squadrons}
     state.salvos = [s for s in state.salvos if side_of.get(s.attacker) != side_of.get(s.target)]
     # Its crew were ready with orders that have just been thrown away.
     step.battle.ready = {seat for seat in step.battle.ready if seat.unit != ship.id}

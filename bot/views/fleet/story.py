@@ -61,9 +61,7 @@ class Narrator:
 
     def _name(self, unit: int, station: Station | None = None) -> Text:
         """The unit, and with its dice the character who rolls them."""
-        billing = self._cast.get(unit)
-        if billing is None:  # shot down in an earlier step, with its missiles still in flight
-            return self._words("story-lost-squadron")
+        billing = self._cast[unit]
         character = billing.characters.get(station or "")
         return join([billing.name, character and f"({character})"], " ")
 
