@@ -17,6 +17,12 @@ SETTLE_POLL = 0.002  # simcord's own 50 ms would be most of every test
 def quicken(env: simcord.Env) -> None:
     settle = functools.partial(env._settle_internal, idle=SETTLE_POLL)
     env._settle_internal = settle  # type: ignore[method-assign]
+    simcord.env._callback_is_parked = _not_yet_due  # type: ignore[attr-defined]
+
+
+def _not_yet_due(self: Any, record: Any, deadline: float) -> bool:
+    """simcord would sit out, in real time, any alarm due within its timeout: a retry's minute."""
+    return record.when is not None and bool(record.when > self.virtual_time)
 
 
 def give_locales(env: simcord.Env, locales: Mapping[int, str]) -> None:
