@@ -1,13 +1,25 @@
 """The bot itself."""
 
+import asyncio
+import logging
+import sys
+from contextlib import suppress
+from typing import Any
+
 import discord
 from discord.ext import commands
 
 from bot.cogs import catalogue
 from bot.cogs.services import Services
 from bot.config import Settings
+from bot.store.database import StoreError
 
 __all__ = ["create_bot"]
+
+log = logging.getLogger(__name__)
+
+GRACE = 10.0  # seconds to finish what is in hand. What is left then is safe in the database.
+_REQUEST_TASKS = ("CommandTree-invoker", "discord.py: on_interaction")  # as discord.py names them
 
 
 class _Bot(commands.AutoShardedBot):
@@ -27,11 +39,30 @@ class _Bot(commands.AutoShardedBot):
         await catalogue.load_cogs(self, self.services)
         await catalogue.sync(self, self.services)
 
+    async def on_error(self, event: str, /, *args: Any, **kwargs: Any) -> None:
+        if isinstance(error := sys.exception(), StoreError):
+            log.warning("The database refused %s: %s", event, error)
+        else:
+            await super().on_error(event, *args, **kwargs)
+
     async def close(self) -> None:
         try:
-            await self.services.close()
+            with suppress(TimeoutError):
+                async with asyncio.timeout(GRACE):
+                    await self._wind_down()
         finally:
+            await self.services.close()
             await super().close()
+
+    async def _wind_down(self) -> None:
+        """Take no more requests, answer those in hand, and send what they leave owing."""
+        for shard in self.shards.values():
+            log.info("Stopping shard %d", shard.id)
+            await shard.disconnect()
+        others = asyncio.all_tasks() - {asyncio.current_task()}
+        if requests := [task for task in others if task.get_name() in _REQUEST_TASKS]:
+            await asyncio.wait(requests)
+        await self.services.courier.idle()
 
 
 def create_bot(settings: Settings) -> commands.AutoShardedBot:

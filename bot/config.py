@@ -4,7 +4,7 @@ import tomllib
 from pathlib import Path
 from typing import Any, Literal
 
-from pydantic import Field, SecretStr
+from pydantic import Field, SecretStr, field_validator
 from pydantic_settings import (
     BaseSettings,
     InitSettingsSource,
@@ -31,6 +31,14 @@ class Settings(BaseSettings):
     database: Path = Path("zafarrancho.db")
     shard_count: int = Field(default=1, ge=1)
     log_level: Literal["debug", "info", "warning", "error"] = "info"
+    keep_days: int | None = Field(default=None, ge=1, le=36500)
+
+    @field_validator("keep_days", mode="before")
+    @classmethod
+    def _not_a_switch(cls, value: object) -> object:
+        if isinstance(value, bool):  # `true` would be taken for one day
+            raise ValueError("a number of days is wanted")
+        return value
 
     @classmethod
     def settings_customise_sources(

@@ -1,4 +1,4 @@
-"""Logging that cannot give a token away."""
+"""Logging that cannot give a token or an order away."""
 
 import logging
 import re
@@ -7,6 +7,8 @@ from bot.config import Settings
 
 # An interaction's token is in the address of every reply to it.
 _INTERACTION_TOKEN = re.compile(r"(/(?:webhooks|interactions)/\d+/)[\w.-]+")
+# pydantic's errors quote what they refused, and that may be a draft.
+_REFUSED_VALUE = re.compile(r"input_value=.*(?=, input_type=)")
 
 
 class _Redacting(logging.Formatter):
@@ -16,6 +18,7 @@ class _Redacting(logging.Formatter):
 
     def format(self, record: logging.LogRecord) -> str:
         line = super().format(record).replace(self._token, "[token]")
+        line = _REFUSED_VALUE.sub("input_value=[hidden]", line)
         return _INTERACTION_TOKEN.sub(r"\1[token]", line)
 
 

@@ -1,13 +1,21 @@
 """`zafarrancho run`."""
 
 import asyncio
+import logging
+import signal
 from contextlib import suppress
 
 import typer
 
 from bot.cli import logs, terminal
+from bot.cli.backoff import backing_off
+from bot.cli.connection import discord_problems, invite_link
 from bot.config import Settings
-from bot.store.schema import UnusableDatabase
+from bot.store.file import examine
+from bot.store.lock import sole_use
+from bot.store.schema import migrate
+
+log = logging.getLogger(__name__)
 
 
 def register(app: typer.Typer) -> None:
@@ -16,31 +24,37 @@ def register(app: typer.Typer) -> None:
 
 def run() -> None:
     settings = terminal.settings()
-    token = settings.token.get_secret_value().strip() if settings.token else ""
-    if not token:
-        terminal.stop("cli-no-token")
-    if not token.isascii() or not token.isprintable() or " " in token:
-        terminal.stop("cli-token-rejected")
-    logs.configure(settings, token)
-    with suppress(KeyboardInterrupt):
-        asyncio.run(_connect(settings, token))
+    path = settings.database
+    with terminal.problems():
+        token = terminal.token(settings)
+        logs.configure(settings, token)
+        with sole_use(path), suppress(KeyboardInterrupt, asyncio.CancelledError):
+            if path.exists():
+                found = examine(path)
+                log.info("%s: open battles: %d, messages owed: %d", path.resolve(), *found[1:])
+            else:
+                log.info("%s: a new database", path.resolve())
+            migrate(path)
+            asyncio.run(_connect(settings, token))
+    log.info("Stopped")
 
 
 async def _connect(settings: Settings, token: str) -> None:
     # Imported here, so that the commands that need no Discord start quickly.
-    import aiohttp
-    import discord
-
     from bot.app import create_bot
 
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # there is no voice
-    try:
+    _stop_on_sigterm()
+    with discord_problems():
         async with create_bot(settings) as bot:
-            await bot.start(token)
-    except discord.LoginFailure:
-        terminal.stop("cli-token-rejected")
-    except UnusableDatabase as error:
-        terminal.stop(f"cli-database-{error.reason}", path=str(error.path), cause=error.detail)
-    except (aiohttp.ClientError, OSError, discord.HTTPException, discord.GatewayNotFound) as error:
-        terminal.warn(terminal.text("cli-no-discord", cause=type(error).__name__))
-        raise typer.Exit(1) from None
+            await bot.login(token)
+            log.info("Logged in as %s. Invite link: %s", bot.user, invite_link(bot.application_id))
+            async with backing_off(settings.database):
+                await bot.connect()
+
+
+def _stop_on_sigterm() -> None:
+    """By cancelling this task, as Ctrl+C does. Windows has only that."""
+    task = asyncio.current_task()
+    assert task
+    with suppress(NotImplementedError):
+        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)

@@ -15,7 +15,23 @@ from pydantic import ValidationError
 from bot.config import CONFIG_FILE, Settings
 from bot.locales.markup import plain
 from bot.locales.words import Words, language_of
+from bot.store.file import UnusableDatabase
 from rules.refusal import Refusal
+
+
+class Problem(Exception):
+    """Something that keeps the bot from running, worded for its host."""
+
+    def __init__(self, key: str, /, *, passing: bool = False, **facts: str | int) -> None:
+        super().__init__(text(key, **facts))
+        self.passing = passing  # so that starting again is worth a try
+
+    @classmethod
+    def of(cls, error: "Problem | UnusableDatabase") -> "Problem":
+        if isinstance(error, Problem):
+            return error
+        key, passing = f"cli-database-{error.reason}", error.reason in ("locked", "full")
+        return cls(key, passing=passing, path=str(error.path), cause=error.detail)
 
 
 def words() -> Words:
@@ -45,6 +61,26 @@ def refusals() -> Iterator[None]:
     except Refusal as refusal:
         warn(plain(words().refusal(refusal)))
         raise typer.Exit(2) from None
+
+
+@contextmanager
+def problems() -> Iterator[None]:
+    """Turn a problem into its message and exit code 2, or 1 if it may pass by itself."""
+    try:
+        yield
+    except (Problem, UnusableDatabase) as error:
+        problem = Problem.of(error)
+        warn(str(problem))
+        raise typer.Exit(1 if problem.passing else 2) from None
+
+
+def token(settings: Settings) -> str:
+    given = settings.token.get_secret_value().strip() if settings.token else ""
+    if not given:
+        raise Problem("cli-no-token")
+    if not given.isascii() or not given.isprintable() or " " in given:
+        raise Problem("cli-token-rejected")
+    return given
 
 
 def read_file(path: Path) -> bytes:

@@ -3,6 +3,7 @@
 import hashlib
 import importlib
 import json
+import logging
 import pkgutil
 from typing import Any
 
@@ -16,6 +17,8 @@ from bot.cogs.services import Services
 from bot.locales.markup import plain
 from bot.locales.words import Words
 from bot.store import meta
+
+log = logging.getLogger(__name__)
 
 SPANISH_LOCALES = ("es-ES", "es-419")
 _SUBCOMMAND = 1
@@ -68,8 +71,18 @@ async def in_sync(client: commands.AutoShardedBot, services: Services) -> bool:
     if await meta.get(services.db, "commands") != _fingerprint(client, payload):
         return False
     # Another copy of the bot may have replaced them since.
-    known = await client.http.get_global_commands(client.application_id or 0)
-    return {command["name"] for command in known} == {command["name"] for command in payload}
+    return await published(client, client.application_id or 0)
+
+
+async def published(client: commands.AutoShardedBot, application: int) -> bool:
+    """Whether Discord has these very commands, with these options."""
+    known: list[Any] = await client.http.get_global_commands(application)
+    return _outline(known) == _outline(described(client.tree))
+
+
+def _outline(nodes: list[dict[str, Any]]) -> dict[str, Any]:
+    """Only what Discord gives back as it was sent."""
+    return {node["name"]: (node["type"], _outline(node.get("options") or [])) for node in nodes}
 
 
 async def sync(client: commands.AutoShardedBot, services: Services) -> None:
@@ -78,6 +91,7 @@ async def sync(client: commands.AutoShardedBot, services: Services) -> None:
         return
     payload: list[Any] = described(client.tree)
     await client.http.bulk_upsert_global_commands(client.application_id or 0, payload)
+    log.info("Discord has been given the commands")
     await meta.put(services.db, "commands", _fingerprint(client, payload))
 
 

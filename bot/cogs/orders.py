@@ -24,10 +24,9 @@ async def battles_of(request: Request) -> list[Battle[Any]]:
     table = request.table
     if here := await battles.open_in(table.db, request.channel):
         return [await table.load(here)]
-    mine = [await table.load(id) for id in await battles.with_member(table.db, request.user)]
     found = [
         battle
-        for battle in mine
+        for battle in await table.battles_with(request.user)
         if battle.stage is Stage.PLAYING
         and request.server in (None, battle.server)
         and orders.units_of(battle, request.user)

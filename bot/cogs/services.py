@@ -1,17 +1,21 @@
 """The parts of a running bot that the cogs call on."""
 
+import logging
 from collections.abc import Sequence
 
 import discord
 
 from bot.config import Settings
 from bot.delivery.courier import Courier
+from bot.delivery.housekeeper import housekeeper
 from bot.delivery.timekeeper import timekeeper
 from bot.store.database import Database
-from bot.store.outbox import Owed
+from bot.store.outbox import Kind, Owed
 from bot.table.languages import Languages
 from bot.table.table import Table
 from bot.workers.pool import Workers
+
+log = logging.getLogger(__name__)
 
 
 def now() -> float:
@@ -27,13 +31,18 @@ class Services:
         self.languages = Languages(self.db)
         self.courier = Courier(client, self.table, self.languages)
         self.timekeeper = timekeeper(self.table)
+        self.housekeeper = housekeeper(client, self.table, self.languages, settings.keep_days)
         self.workers = Workers()
 
     def _committed(self, owed: Sequence[Owed], wake_at: float | None) -> None:
+        for message in owed:
+            if message.kind is Kind.REPORT:  # steps alone: what is done to drafts is secret
+                log.info("Battle %d: step %d is saved", message.battle, message.ref)
         self.courier.wake(message.destination for message in owed)
         self.timekeeper.set(wake_at)
 
     async def close(self) -> None:
+        await self.housekeeper.close()
         await self.timekeeper.close()
         await self.courier.close()
         await self.db.close()

@@ -1,16 +1,23 @@
-"""Picking up where things were left: after a start, a reconnection or a change of permissions."""
+"""Keeping up with Discord: starts, reconnections, permissions, lost channels and lost servers."""
+
+import logging
 
 import discord
 
 from bot.cogs.base import Cog
+from bot.store import retention
+
+log = logging.getLogger(__name__)
 
 
 class Upkeep(Cog):
     @Cog.listener("on_ready")
     @Cog.listener("on_resumed")
     async def catch_up(self) -> None:
+        log.info("Connected to Discord. Servers: %d", len(self.services.client.guilds))
         self.services.courier.resume()
         self.services.timekeeper.set(self.table.now())
+        self.services.housekeeper.set(self.table.now())
         await self.services.courier.unpark()
 
     @Cog.listener("on_guild_channel_update")
@@ -25,5 +32,25 @@ class Upkeep(Cog):
         await self.services.courier.unpark(after.guild.id)
 
     @Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self.services.courier.look_in(channel.guild.id, channel.id)
+
+    @Cog.listener()
+    async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
+        await self.services.courier.look_in(thread.guild_id, thread.thread_id)
+
+    @Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
+        log.info("Added to server %d", guild.id)
+        await retention.note_present(self.services.db, guild.id)
         await self.services.courier.unpark(guild.id)
+
+    @Cog.listener()
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        if self.services.client.is_ready():  # until then `catch_up` does for them all
+            await self.services.courier.unpark(guild.id)
+
+    @Cog.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        log.info("Removed from server %d", guild.id)
+        await retention.note_removed(self.services.db, guild.id, self.table.now())

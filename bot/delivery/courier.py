@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Iterable
+from typing import Any
 
 import aiohttp
 import discord
@@ -12,22 +13,25 @@ from bot.delivery.alarm import Alarm
 from bot.delivery.errand import Blocked, Errand
 from bot.store import battles, outbox, people
 from bot.store.database import StoreError, Transaction
-from bot.store.outbox import Kind, Letter, Owed, Trouble
+from bot.store.outbox import GONE, NEVER, Kind, Letter, Owed, Trouble
+from bot.table.battle import Battle
 from bot.table.languages import Languages
 from bot.table.table import Table
+from rules.refusal import Refusal
 
 log = logging.getLogger(__name__)
 
 UNREACHABLE = "unreachable"  # Discord's own trouble: it passes, so the GM is not told
-REJECTED = "rejected"
 _WAITS_FOR_DISCORD = (1, 10, 30, 60, 300)
-_WAITS_FOR_PEOPLE = (60, 600, 3600, 6 * 3600, 24 * 3600)
-# These are drawn from the present state, so the newest of the first kind does for all the rest.
+_WAITS_FOR_PEOPLE = (60, 600, 3600, 6 * 3600, *[24 * 3600] * 7, NEVER)
+_WAIT_FOR_DATABASE = 30
+# These are drawn from the present state, so the newest of the first kind does for all before it.
 _FAMILIES = (
     (Kind.BOARD, Kind.BOARD_EDIT),
     (Kind.PANEL, Kind.PANEL_EDIT, Kind.CREW_EDIT),
     (Kind.CALL,),
     (Kind.TROUBLE,),
+    (Kind.UNSENT,),
 )
 _RANK = {kind: (kinds[0], -kinds.index(kind)) for kinds in _FAMILIES for kind in kinds}
 
@@ -35,9 +39,13 @@ _RANK = {kind: (kinds[0], -kinds.index(kind)) for kinds in _FAMILIES for kind in
 def worth_sending(letters: Iterable[Letter]) -> list[tuple[Letter, list[int]]]:
     """Each letter to send, in order, with the ids of all those that it settles."""
     groups: dict[object, list[Letter]] = {}
-    for letter in letters:
-        key = (letter.battle, _RANK[letter.kind][0]) if letter.kind in _RANK else letter.id
-        groups.setdefault(key, []).append(letter)
+    replaced = set()
+    for letter in sorted(letters, reverse=True):
+        family = (letter.battle, _RANK[letter.kind][0]) if letter.kind in _RANK else letter.id
+        if letter.kind in _RANK and letter.kind is _RANK[letter.kind][0]:
+            replaced.add(family)
+        # A later edit stays apart: the message may be out already, and its repeat be dropped.
+        groups.setdefault((family, family in replaced), []).append(letter)
     return sorted(
         (max(group, key=lambda one: (_RANK.get(one.kind), one.id)), [one.id for one in group])
         for group in groups.values()
@@ -50,6 +58,7 @@ class Courier:
         self._db = table.db
         self._runs: dict[int, asyncio.Task[None]] = {}
         self._woken: set[int] = set()
+        self._unnoted: dict[int, dict[str, int]] = {}
         self._alarm = Alarm(table.now, self._retry)
         self._closed = False
 
@@ -67,6 +76,19 @@ class Courier:
     async def unpark(self, server: int | None = None) -> None:
         """Something has changed, in one server or for the bot, that may have mended a trouble."""
         self.wake(await outbox.parked(self._db, server))
+
+    async def look_in(self, server: int, channel: int) -> None:
+        """Try the boards in a channel and its threads, so that each GM hears if it has gone."""
+        found = await battles.playing_under(self._db, server, channel)
+        if owed := [Owed(where, Kind.BOARD_EDIT, battle) for battle, where in found]:
+            async with self._db.transaction() as tx:
+                await outbox.add(tx, owed)
+            self.wake(message.destination for message in owed)
+
+    async def idle(self) -> None:
+        """Wait until all that can be sent now has been."""
+        while self._runs:
+            await asyncio.wait(self._runs.values())
 
     async def close(self) -> None:
         self._closed = True
@@ -88,7 +110,7 @@ class Courier:
                 await self._empty(destination)
         except StoreError as error:
             log.warning("Delivery to %d waits for the database: %s", destination, error)
-            self._alarm.set(self._table.now() + _WAITS_FOR_DISCORD[2])
+            self._alarm.set(self._table.now() + _WAIT_FOR_DATABASE)
         finally:
             del self._runs[destination]
 
@@ -96,27 +118,48 @@ class Courier:
         letters = await outbox.pending(self._db, destination)
         trouble = await outbox.trouble(self._db, destination) if letters else None
         for letter, settled in worth_sending(letters):
+            battle = await self._battle_of(letter)
+            if battle is None:
+                continue
             errand = Errand(
                 client=self._client,
                 table=self._table,
                 languages=self._languages,
                 letter=letter,
-                battle=await self._table.load(letter.battle),
+                battle=battle,
+                unnoted=self._unnoted.setdefault(destination, {}),
             )
             blocked = await self._attempt(errand)
             was, trouble = trouble, self._trouble_after(trouble, blocked, errand.handicap)
-            if trouble and trouble.cause not in (UNREACHABLE, was and was.cause):
-                gms = errand.battle.seating.gms if letter.kind not in to_user.KINDS else []
-                errand.follow_up += [Owed(gm, Kind.TROUBLE, letter.battle) for gm in gms]
+            if _news_for_the_gm(was, trouble):
+                _tell_the_gms(errand, Kind.TROUBLE)
             async with self._db.transaction() as tx:
                 if trouble != was:
                     await outbox.set_trouble(tx, destination, trouble)
                 await outbox.remove(tx, [] if blocked else settled)
                 await _note_results(tx, errand)
+            del self._unnoted[destination]
             self.wake(owed.destination for owed in errand.follow_up)
-            if blocked:
-                self._alarm.set(trouble and trouble.retry_at)
+            if was and not trouble:
+                log.info("Battle %d can post again", letter.battle)
+            if blocked and trouble and trouble.retry_at != NEVER:
+                self._alarm.set(trouble.retry_at)
+            # With more come in, plan afresh, or a board could show a turn before its report.
+            if blocked or destination in self._woken:
                 return
+
+    async def _battle_of(self, letter: Letter) -> Battle[Any] | None:
+        """None for a letter to pass over. It stays owed, and holds up no other battle's."""
+        try:
+            battle = await self._table.load(letter.battle)
+        except Refusal:  # damaged, or just deleted
+            return None
+        except StoreError as error:
+            log.warning("Battle %d cannot be read: %s", letter.battle, error)
+            self._alarm.set(self._table.now() + _WAIT_FOR_DATABASE)
+            return None
+        moved = letter.kind not in to_user.KINDS and letter.destination != battle.channel
+        return None if moved else battle
 
     async def _attempt(self, errand: Errand) -> str | None:
         """Deliver one letter, or give the cause that keeps its destination from taking any."""
@@ -130,11 +173,12 @@ class Courier:
             raise
         except Exception as error:
             if _passes(error):
-                log.warning("Battle %d cannot reach Discord: %r", letter.battle, error)
+                cause = getattr(error, "status", type(error).__name__)
+                log.warning("Battle %d cannot reach Discord: %s", letter.battle, cause)
                 return UNREACHABLE
             # It would fail for ever and hold up the rest. The step itself stays in the log.
             log.exception("Battle %d: a %s cannot be sent", letter.battle, letter.kind)
-            errand.handicap = REJECTED
+            _tell_the_gms(errand, Kind.UNSENT)
         return None
 
     def _trouble_after(
@@ -143,10 +187,21 @@ class Courier:
         if not blocked:
             return Trouble(handicap, 0, None) if handicap else None
         attempts = was.attempts if was and was.cause == blocked else 0
+        if blocked in (GONE, to_channel.REMOVED):
+            return Trouble(blocked, attempts + 1, NEVER)
         waits = _WAITS_FOR_DISCORD if blocked == UNREACHABLE else _WAITS_FOR_PEOPLE
         return Trouble(
             blocked, attempts + 1, self._table.now() + waits[min(attempts, len(waits) - 1)]
         )
+
+
+def _news_for_the_gm(was: Trouble | None, trouble: Trouble | None) -> bool:
+    return bool(trouble and trouble.cause not in (UNREACHABLE, was and was.cause))
+
+
+def _tell_the_gms(errand: Errand, kind: Kind) -> None:
+    if errand.letter.kind not in to_user.KINDS:
+        errand.follow_up += [Owed(gm, kind, errand.battle.id) for gm in errand.battle.seating.gms]
 
 
 def _passes(error: Exception) -> bool:

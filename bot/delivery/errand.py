@@ -5,10 +5,12 @@ from typing import Any
 
 import discord
 
+from bot.delivery import payload
 from bot.store.outbox import Letter, Owed
 from bot.table.battle import Battle
 from bot.table.languages import Languages
 from bot.table.table import Table
+from bot.views.card import Card
 
 
 class Blocked(Exception):
@@ -26,6 +28,7 @@ class Errand:
     languages: Languages
     letter: Letter
     battle: Battle[Any]
+    unnoted: dict[str, int]  # the ids, by nonce, of messages that the database has yet to hear of
 
     # Filled in along the way, and saved together with the letter's removal.
     board_message: int | None = None
@@ -34,6 +37,15 @@ class Errand:
     handicap: str | None = None  # a trouble that did not stop it
     follow_up: list[Owed] = field(default_factory=list)
 
-    def nonce(self, part: int = 0) -> str:
-        """Discord drops a repeat of this, so a crash between sending and noting it is harmless."""
-        return f"{self.letter.nonce}{part}"
+    async def send(self, channel: int, card: Card, part: int = 0) -> int:
+        """Send a part of the letter, once however often it is tried, and give its message's id."""
+        # Discord drops a repeat of a nonce, which covers a crash between sending and noting it.
+        # It does so for only a few minutes, though, and a disk can stay full for days.
+        nonce = f"{self.letter.nonce}{part}"
+        if nonce not in self.unnoted:
+            # Partial, because an archived thread is not in the cache.
+            target = self.client.get_partial_messageable(channel)
+            self.unnoted[nonce] = (
+                await target.send(nonce=nonce, **await payload.for_send(card))
+            ).id
+        return self.unnoted[nonce]

@@ -2,11 +2,14 @@
 
 import asyncio
 import io
+import logging
 from typing import Any
 
 import discord
 
 from bot.views.card import Attachment, Card
+
+log = logging.getLogger(__name__)
 
 
 def for_edit(card: Card) -> dict[str, Any]:
@@ -30,7 +33,13 @@ async def for_send(card: Card) -> dict[str, Any]:
 
 
 async def files(card: Card) -> list[discord.File]:
-    return [await _file(attachment) for attachment in card.files]
+    made = []
+    for attachment in card.files:
+        try:
+            made.append(await _file(attachment))
+        except Exception:  # the words and buttons matter more than any picture
+            log.exception("%s cannot be painted, and is left out", attachment.name)
+    return made
 
 
 async def _file(attachment: Attachment) -> discord.File:

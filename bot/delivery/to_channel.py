@@ -14,9 +14,12 @@ from bot.views.card import Card
 from bot.views.report import report
 
 UNKNOWN_MESSAGE, THREAD_ARCHIVED, THREAD_LOCKED = 10008, 50083, 160005
+REMOVED = "removed"
 
 
 async def deliver(errand: Errand) -> None:
+    if errand.client.is_ready() and not errand.client.get_guild(errand.battle.server):
+        raise Blocked(REMOVED)  # a server in an outage stays in the cache
     errand.handicap = permissions.missing_for(errand.client, errand.battle)
     if errand.handicap not in (None, permissions.ATTACH):
         raise Blocked(str(errand.handicap))
@@ -30,7 +33,7 @@ async def deliver(errand: Errand) -> None:
         if error.code in (THREAD_ARCHIVED, THREAD_LOCKED):
             raise Blocked("locked") from error
         if isinstance(error, discord.Forbidden | discord.NotFound):
-            raise Blocked("gone" if error.status == 404 else "forbidden") from error
+            raise Blocked(outbox.GONE if error.status == 404 else "forbidden") from error
         raise
 
 
@@ -49,6 +52,9 @@ async def _about_the_present(errand: Errand, words: Words) -> None:
     if kind in (Kind.REMINDER, Kind.TIME_UP):
         if errand.letter.ref == battle.round:
             await _about_the_clock(errand, words, missing)
+        return
+    if kind is Kind.MOVED:
+        await _send(errand, call(battle, words, "call-moved", battle.members))
         return
     unreached = await people.with_closed_dms(errand.table.db, missing)
     if kind is Kind.CALL:
@@ -71,16 +77,12 @@ async def _about_the_clock(errand: Errand, words: Words, missing: list[int]) -> 
         await _send(errand, call(battle, words, "call-time-up", battle.seating.gms))
 
 
-def _channel(errand: Errand) -> discord.PartialMessageable:
-    # Partial, because an archived thread is not in the cache.
-    return errand.client.get_partial_messageable(errand.battle.channel)
-
-
 async def _edited(errand: Errand, card: Card) -> bool:
     """False where there is no board left to edit."""
     if errand.battle.board_message is None:
         return False
-    message = _channel(errand).get_partial_message(errand.battle.board_message)
+    channel = errand.client.get_partial_messageable(errand.battle.channel)
+    message = channel.get_partial_message(errand.battle.board_message)
     try:
         await message.edit(**payload.for_edit(card))
     except discord.HTTPException as error:
@@ -96,10 +98,9 @@ async def _send(
     if card.files and errand.handicap:
         card.files, card.content = [], card.content or without_files
     try:
-        sent = await _channel(errand).send(nonce=errand.nonce(part), **await payload.for_send(card))
+        return await errand.send(errand.battle.channel, card, part)
     except discord.Forbidden:
         if not card.files:
             raise
         errand.handicap = permissions.ATTACH  # the cache may not know yet
         return await _send(errand, card, part, without_files)
-    return sent.id

@@ -7,7 +7,7 @@ import discord
 
 from bot.delivery import payload
 from bot.delivery.errand import Errand
-from bot.locales.markup import channel_link
+from bot.locales.markup import channel_link, join
 from bot.locales.words import Words
 from bot.store import battles, outbox, people
 from bot.store.outbox import Kind, Owed
@@ -16,7 +16,7 @@ from bot.views.card import Card
 from bot.views.panel import briefing, panel
 from rules.refusal import Refusal
 
-KINDS = (Kind.PANEL, Kind.PANEL_EDIT, Kind.CREW_EDIT, Kind.TROUBLE)
+KINDS = (Kind.PANEL, Kind.PANEL_EDIT, Kind.CREW_EDIT, Kind.TROUBLE, Kind.UNSENT)
 CANNOT_DM = (50007, 50278, 40003)
 
 
@@ -24,12 +24,8 @@ async def deliver(errand: Errand) -> None:
     battle, letter = errand.battle, errand.letter
     user = await people.user(errand.table.db, letter.destination)
     words = Words(user.language or await errand.languages.of_server(battle.server))
-    if letter.kind is Kind.TROUBLE:
-        if trouble := await outbox.trouble(errand.table.db, battle.channel):
-            cause = words(f"trouble-{trouble.cause}", channel=channel_link(battle.channel))
-            await _send(
-                errand, user, Card(content=words("trouble", title=battle.title, cause=cause))
-            )
+    if letter.kind in (Kind.TROUBLE, Kind.UNSENT):
+        await _tell_trouble(errand, user, words)
         return
     try:
         sheet = await orders.sheet(errand.table, battle.id, letter.destination)
@@ -47,12 +43,25 @@ async def deliver(errand: Errand) -> None:
         await _edit(errand, user, {"embeds": briefing(sheet, words)})
 
 
+async def _tell_trouble(errand: Errand, user: people.User, words: Words) -> None:
+    battle, cause = errand.battle, "rejected"
+    if errand.letter.kind is Kind.TROUBLE:
+        trouble = await outbox.trouble(errand.table.db, battle.channel)
+        if not trouble:
+            return  # mended already
+        cause = trouble.cause
+    lines = [words(f"trouble-{cause}", channel=channel_link(battle.channel))]
+    if cause in (outbox.GONE, "locked"):
+        lines.append(words("trouble-way-out"))
+    told = words("trouble", title=battle.title, cause=join(lines, "\n"))
+    await _send(errand, user, Card(content=told))
+
+
 async def _send(errand: Errand, user: people.User, card: Card) -> int | None:
     client, channel, message = errand.client, user.dm_channel, None
     try:
         channel = channel or (await client.create_dm(discord.Object(errand.letter.destination))).id
-        dm = client.get_partial_messageable(channel)
-        message = (await dm.send(nonce=errand.nonce(), **await payload.for_send(card))).id
+        message = await errand.send(channel, card)
     except discord.HTTPException as error:
         if error.status not in (403, 404) and error.code not in CANNOT_DM:
             raise

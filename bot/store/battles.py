@@ -72,6 +72,26 @@ async def set_board_message(tx: Transaction, id: int, message: int) -> None:
     await tx.run("UPDATE battles SET board_message = ? WHERE id = ?", message, id)
 
 
+async def set_channel(tx: Transaction, id: int, channel: int, parent: int | None) -> bool:
+    """False where that channel already has a battle."""
+    moved = await tx.run(
+        "UPDATE OR IGNORE battles SET channel = ?, parent = ?, board_message = NULL"
+        " WHERE id = ? RETURNING id",
+        *(channel, parent, id),
+    )
+    return bool(moved)
+
+
+async def playing_under(db: Database, server: int, channel: int) -> list[tuple[int, int]]:
+    """The id and channel of each battle under way in a channel or its threads."""
+    rows = await db.read(
+        "SELECT id, channel FROM battles"
+        " WHERE server = ? AND ? IN (channel, parent) AND stage = 'playing'",
+        *(server, channel),
+    )
+    return [(row[0], row[1]) for row in rows]
+
+
 async def open_in(db: Database, channel: int) -> int | None:
     row = await db.read_one(
         "SELECT id FROM battles WHERE channel = ? AND stage != 'ended'", channel

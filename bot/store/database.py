@@ -14,6 +14,8 @@ from bot.store.schema import migrate
 Row: TypeAlias = Sequence[Any]
 StoreError = sqlite3.Error
 
+LOCK_WAIT = 5.0  # seconds, for another program that is writing to the file
+
 
 class Transaction:
     def __init__(self, connection: aiosqlite.Connection) -> None:
@@ -39,7 +41,7 @@ class Database:
         self._reader = await self._connect("PRAGMA query_only = ON")
 
     async def _connect(self, pragmas: str) -> aiosqlite.Connection:
-        connection = await aiosqlite.connect(self.path, isolation_level=None)
+        connection = await aiosqlite.connect(self.path, isolation_level=None, timeout=LOCK_WAIT)
         self._connections.append(connection)
         await connection.executescript(pragmas)
         return connection

@@ -1,11 +1,15 @@
 """The messages owed to Discord. A row says what is owed and to whom, never its text."""
 
+import math
 import secrets
 from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
 from bot.store.database import Database, Transaction
+
+NEVER = math.inf  # the time to retry a destination that only some change can mend
+GONE = "gone"  # the one trouble that nothing can
 
 
 class Kind(StrEnum):
@@ -16,11 +20,13 @@ class Kind(StrEnum):
     CALL = "call"  # to players whom no DM reaches
     REMINDER = "reminder"  # ref: the round
     TIME_UP = "time_up"  # ref: the round
+    MOVED = "moved"
     # To a user.
     PANEL = "panel"
     PANEL_EDIT = "panel_edit"
     CREW_EDIT = "crew_edit"  # a crewmate has chosen something
     TROUBLE = "trouble"
+    UNSENT = "unsent"  # a message for the channel had to be given up
 
 
 class Owed(NamedTuple):
@@ -70,6 +76,14 @@ async def remove(tx: Transaction, letters: Iterable[int]) -> None:
     await tx.run_many("DELETE FROM outbox WHERE id = ?", ((id,) for id in letters))
 
 
+async def readdress(tx: Transaction, battle: int, old: int, new: int) -> None:
+    await tx.run(
+        "UPDATE outbox SET destination = ?, parts_sent = 0, nonce = hex(randomblob(10))"
+        " WHERE battle = ? AND destination = ?",
+        *(new, battle, old),
+    )
+
+
 async def due(db: Database, now: float) -> list[int]:
     """The destinations that are owed something and are not parked."""
     rows = await db.read(
@@ -83,14 +97,17 @@ async def due(db: Database, now: float) -> list[int]:
 async def parked(db: Database, server: int | None) -> list[int]:
     rows = await db.read(
         "SELECT DISTINCT destination FROM troubles JOIN outbox USING (destination)"
-        " JOIN battles ON battles.id = outbox.battle WHERE server = coalesce(?, server)",
-        server,
+        " JOIN battles ON battles.id = outbox.battle WHERE server = coalesce(?, server)"
+        " AND cause != ?",
+        *(server, GONE),
     )
     return [row[0] for row in rows]
 
 
 async def next_retry(db: Database, now: float) -> float | None:
-    (row,) = await db.read("SELECT min(retry_at) FROM troubles WHERE retry_at > ?", now)
+    (row,) = await db.read(
+        "SELECT min(retry_at) FROM troubles WHERE retry_at > ? AND retry_at < ?", now, NEVER
+    )
     return None if row[0] is None else float(row[0])
 
 

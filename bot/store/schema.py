@@ -5,15 +5,7 @@ from contextlib import closing
 from importlib.resources import files
 from pathlib import Path
 
-APPLICATION_ID = 0x5A414641  # "ZAFA": tells our files from any other SQLite file
-
-
-class UnusableDatabase(Exception):
-    """The file cannot serve as the bot's database. `reason` names `cli-database-<reason>`."""
-
-    def __init__(self, reason: str, path: Path, detail: str = "") -> None:
-        super().__init__(f"{path}: {reason} {detail}".strip())
-        self.reason, self.path, self.detail = reason, path, detail
+from bot.store.file import APPLICATION_ID, UnusableDatabase, copy, explained, version_of
 
 
 def migrations() -> list[str]:
@@ -22,28 +14,27 @@ def migrations() -> list[str]:
     return [script.read_text(encoding="utf-8") for script in scripts]
 
 
+def steps_behind(version: int, path: Path) -> int:
+    """How many migrations a file still needs. Refuses one from a later version."""
+    behind = len(migrations()) - version
+    if behind < 0:
+        raise UnusableDatabase("newer", path)
+    return behind
+
+
 def migrate(path: Path) -> None:
-    """Create or upgrade the database, backing it up first. Refuses one from a later version."""
-    try:
+    """Create or upgrade the database, backing it up first. Each migration is whole or not made."""
+    with explained(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         with closing(sqlite3.connect(path, isolation_level=None)) as connection:
             _upgrade(connection, path)
-    except (sqlite3.Error, OSError) as error:
-        raise UnusableDatabase("unreadable", path, str(error)) from error
 
 
 def _upgrade(connection: sqlite3.Connection, path: Path) -> None:
-    scripts = migrations()
-    (version,) = connection.execute("PRAGMA user_version").fetchone()
-    (owner,) = connection.execute("PRAGMA application_id").fetchone()
-    if owner != APPLICATION_ID and connection.execute("SELECT 1 FROM sqlite_master").fetchone():
-        raise UnusableDatabase("foreign", path)
-    if version > len(scripts):
-        raise UnusableDatabase("newer", path)
-    if 0 < version < len(scripts):
-        with closing(sqlite3.connect(path.with_name(f"{path.name}.v{version}.bak"))) as copy:
-            connection.backup(copy)
+    version = version_of(connection, path)
+    if steps_behind(version, path) and version:
+        copy(connection, path.with_name(f"{path.name}.v{version}.bak"))
     connection.execute("PRAGMA journal_mode = WAL")
-    for number, script in enumerate(scripts[version:], version + 1):
+    for number, script in enumerate(migrations()[version:], version + 1):
         stamp = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {number};"
         connection.executescript(f"BEGIN IMMEDIATE; {script}\n{stamp} COMMIT;")

@@ -28,6 +28,10 @@ class Languages:
         if len(self._stored) > _REMEMBERED:
             self._stored.popitem(last=False)
 
+    def forget(self) -> None:
+        """Some that were stored have been deleted."""
+        self._stored.clear()
+
     async def of_server(self, server: int) -> str:
         return await people.server_language(self._db, server) or "en"
 

@@ -1,8 +1,9 @@
 """The table: finds battles, and lets one request at a time change each."""
 
 import asyncio
+import logging
 from collections.abc import AsyncIterator, Callable, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from typing import Any, Protocol
 from weakref import WeakValueDictionary
 
@@ -17,6 +18,8 @@ from bot.table.step import Record, Step, StepKind
 from rules.dice import SeededDice
 from rules.refusal import Refusal
 
+log = logging.getLogger(__name__)
+
 
 class Committed(Protocol):
     def __call__(self, owed: Sequence[Owed], wake_at: float | None) -> None:
@@ -28,6 +31,21 @@ class Stale(Refusal):
 
     def __init__(self) -> None:
         super().__init__("stale")
+
+
+class Damaged(Refusal):
+    """A battle whose row cannot be read. It is left as it is, for the host to mend."""
+
+    def __init__(self, id: int) -> None:
+        super().__init__("battle-damaged", id=str(id))
+
+
+def _read(row: battles.BattleRow, ready: list[tuple[int, str]]) -> Battle[Any]:
+    try:
+        return formats.read_battle(row, ready)
+    except (ValueError, LookupError, TypeError) as error:
+        log.warning("Battle %s cannot be read: %s", row.id, " ".join(str(error).split())[:300])
+        raise Damaged(row.id or 0) from None
 
 
 class Table:
@@ -48,7 +66,15 @@ class Table:
         return id
 
     async def load(self, id: int) -> Battle[Any]:
-        return formats.read_battle(*await self._row(id))
+        return _read(*await self._row(id))
+
+    async def battles_with(self, user: int) -> list[Battle[Any]]:
+        """The open battles that a user is in, newest first. A damaged one hides no other."""
+        found = []
+        for id in await battles.with_member(self.db, user):
+            with suppress(Refusal):
+                found.append(await self.load(id))
+        return found
 
     async def _row(self, id: int) -> tuple[battles.BattleRow, list[tuple[int, str]]]:
         found = await battles.load(self.db, id)
@@ -82,7 +108,7 @@ class Table:
     async def begin(self, id: int, actor: int | None, kind: StepKind) -> Step[Any]:
         """Open a step with no check on the actor. The caller holds the lock until `finish`."""
         row = await self._row(id)
-        battle, before = formats.read_battle(*row), formats.read_battle(*row)
+        battle, before = _read(*row), _read(*row)
         if battle.stage is Stage.ENDED:
             raise Refusal("battle-ended")
         if kind is StepKind.EDIT and battle.stage is Stage.SETUP:

@@ -1,6 +1,12 @@
 """Setting a duel up and reading its reports, in process or over the wire."""
 
 import re
+import sqlite3
+from contextlib import closing
+
+from simcord.backend import serializers
+
+DAY = 24 * 3600
 
 
 async def open_duel(gm, ana, bruno, title="Duel"):
@@ -25,3 +31,24 @@ async def resolve(gm):
 def turns_reported(sim, channel=None):
     found = (re.match(r"Report of turn (\d+)", seen.text) for seen in sim.posted(channel))
     return [int(match[1]) for match in found if match]
+
+
+async def remove_bot(sim):
+    """simcord's own removal would destroy the server's channels too."""
+    server = sim.env.backend.guilds.pop(sim.server.id)
+    sim.env.backend.emit("GUILD_DELETE", {"id": str(server.id)})
+    await sim.env.settle()
+    return server
+
+
+async def invite_back(sim, server):
+    backend = sim.env.backend
+    backend.guilds[server.id] = server
+    backend.emit("GUILD_CREATE", serializers.guild_create_payload(backend, server))
+    await sim.env.settle()
+
+
+def sql(path, statement, *values):
+    """As a host would, from outside the bot."""
+    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+        return connection.execute(statement, values).fetchall()

@@ -27,6 +27,7 @@ cli-config-wanted =
     .database = a file's path, in quotes
     .shard_count = a whole number, 1 or more
     .log_level = debug, info, warning or error
+    .keep_days = a whole number of days, from 1 to 36500, or left out to keep everything
 cli-database-unreadable = The database { $path } cannot be used: { $cause }. Check the path and its permissions, or restore a backup.
 cli-database-foreign = { $path } is some other program's database. Point the database setting at another file.
 cli-database-newer = The database { $path } was written by a later version of Zafarrancho. Upgrade, or restore a backup from before.

@@ -27,6 +27,7 @@ cli-config-wanted =
     .database = la ruta de un archivo, entre comillas
     .shard_count = un número entero, 1 o más
     .log_level = debug, info, warning o error
+    .keep_days = un número entero de días, de 1 a 36500, o quitarse para guardarlo todo
 cli-database-unreadable = No se puede usar la base de datos { $path }: { $cause }. Revisa la ruta y sus permisos, o restaura una copia.
 cli-database-foreign = { $path } es la base de datos de otro programa. Indica otro archivo en el ajuste database.
 cli-database-newer = La base de datos { $path } es de una versión posterior de Zafarrancho. Actualiza, o restaura una copia anterior.

@@ -1,0 +1,40 @@
+"""What `run` and `doctor` share about reaching Discord."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from bot.cli.terminal import Problem
+
+AUTHENTICATION_FAILED, SHARDING_REQUIRED = 4004, 4011
+
+
+@contextmanager
+def discord_problems() -> Iterator[None]:
+    # Imported here, so that the commands that need no Discord start quickly.
+    import aiohttp
+    import discord
+
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # there is no voice
+    try:
+        yield
+    except discord.LoginFailure:
+        raise Problem("cli-token-rejected") from None
+    except discord.ConnectionClosed as closed:
+        if closed.code == AUTHENTICATION_FAILED:
+            raise Problem("cli-token-rejected") from None
+        if closed.code == SHARDING_REQUIRED:
+            raise Problem("cli-more-shards") from None
+        raise Problem("cli-no-discord", passing=True, cause=str(closed.code)) from None
+    except discord.HTTPException as error:
+        cause = f"HTTP {error.status}: {error.text[:200]}"
+        raise Problem("cli-no-discord", passing=True, cause=cause) from None
+    except (aiohttp.ClientError, OSError, discord.GatewayNotFound) as error:
+        raise Problem("cli-no-discord", passing=True, cause=type(error).__name__) from None
+
+
+def invite_link(application: int | None) -> str:
+    import discord
+
+    from bot.delivery.permissions import INVITE
+
+    return discord.utils.oauth_url(application or 0, permissions=INVITE)

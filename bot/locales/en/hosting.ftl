@@ -1,0 +1,44 @@
+## Moving a battle, and what a GM hears of faults
+
+command-battle-move = Bring one of your battles to this channel, as when its own was deleted
+    .battle = Which battle
+battle-moved = **{ $title }** now plays here, just as it stood.
+call-moved = { $users }: the GM has moved the battle to this channel. Your orders stand.
+trouble-way-out = To carry on elsewhere, run `/battle move` in another channel of that server.
+trouble-removed = I have been removed from its server. If I am invited back, it goes on from where it was.
+refusal-nothing-to-move = You are the GM of no battle in another channel of this server.
+refusal-unknown-battle = You run no battle called “{ $typed }” elsewhere in this server.
+refusal-battle-damaged = My record of this battle (number { $id }) is damaged. Tell whoever hosts the bot, who can restore a backup. Other battles are not affected, and you can open one in a thread.
+help-trouble =
+    Every order and turn is saved before I answer, so a restart loses nothing and old buttons still work.
+    {""}
+    - **No report?** `/battle status` names any permission that I lack. What is owed is posted once I have it.
+    - **Board deleted?** `/battle status` shows it, with its buttons.
+    - **Channel deleted or locked?** The GM runs `/battle move` in another.
+    - **A player has left?** The GM goes on without them, or gives the seat to someone else.
+    .title = When something goes wrong
+
+## The terminal
+
+cli-backup = Copy the database to a file. It is safe while the bot runs.
+    .file = Where to write the copy. An earlier backup there is replaced.
+cli-backed-up = { $database } is backed up to { $path }. It holds secret orders: keep it private.
+cli-more-shards = The bot is in too many servers for its shards. Raise shard_count: one for every 2,500 servers.
+cli-database-in-use = Another Zafarrancho is already running on { $path }. Stop it first, or give this one another database.
+cli-database-locked = Another program has locked the database { $path }. Close it and try again.
+cli-database-full = There is no room on the disk for { $path }. Free some and try again.
+cli-database-corrupt = { $path } is damaged, or is not a database ({ $cause }). It has been left as it is. Restore a backup: see docs/hosting.md.
+cli-database-missing = There is no database at { $path }. Run this from the bot's folder, or set database.
+cli-database-read-only = This user cannot write { $path } or its folder. Check the path and its permissions.
+cli-database-in-the-way = { $path } is not an earlier backup, so it will not be replaced. Choose another file name.
+
+cli-doctor = Check the settings, database, token and commands, and print the invite link.
+doctor-config = The settings are valid.
+doctor-database = The database { $path } is sound. Open battles: { $open }. Messages still to send: { $owed }.
+doctor-no-database = There is no database yet. The bot will make { $path } when it starts.
+doctor-old-database = It is from an earlier version. The bot will back it up and upgrade it when it starts.
+doctor-token = Discord accepts the token, as { $name }.
+doctor-commands = Discord has this version's commands.
+doctor-old-commands = Discord lacks this version's commands. The bot will send them when it starts.
+doctor-invite = To add the bot to a server, open:
+doctor-endpoint = The application has an Interactions Endpoint URL, so no command will reach the bot. Clear it on the General Information page.

@@ -1,0 +1,44 @@
+## Moving a battle, and what a GM hears of faults
+
+command-battle-move = trasladar | Trae a este canal una de tus batallas, por ejemplo si se borró el suyo
+    .battle = batalla | Qué batalla
+battle-moved = **{ $title }** se juega ahora aquí, tal como estaba.
+call-moved = { $users }: el DJ ha trasladado la batalla a este canal. Las órdenes se mantienen.
+trouble-way-out = Para seguir en otro sitio, usa `/batalla trasladar` en otro canal de ese servidor.
+trouble-removed = Me han quitado de su servidor. Si me vuelven a invitar, seguirá donde estaba.
+refusal-nothing-to-move = No eres DJ de ninguna batalla en otro canal de este servidor.
+refusal-unknown-battle = No diriges ninguna batalla llamada «{ $typed }» en otro canal de este servidor.
+refusal-battle-damaged = Mi registro de esta batalla (la número { $id }) está dañado. Avisa a quien aloja el bot, que puede restaurar una copia. Las demás batallas no se ven afectadas, y puedes abrir otra en un hilo.
+help-trouble =
+    Guardo cada orden y cada turno antes de responder: un reinicio no pierde nada y los botones antiguos siguen valiendo.
+    {""}
+    - **¿No llega el informe?** `/batalla estado` dice qué permiso me falta. Lo pendiente se publica en cuanto lo tenga.
+    - **¿Tablero borrado?** `/batalla estado` lo muestra, con sus botones.
+    - **¿Canal borrado o bloqueado?** El DJ usa `/batalla trasladar` en otro.
+    - **¿Se ha ido alguien?** El DJ sigue sin esa persona o da su puesto a otra.
+    .title = Si algo falla
+
+## The terminal
+
+cli-backup = Copia la base de datos a un archivo. Puede hacerse con el bot en marcha.
+    .file = Dónde escribir la copia. Si ahí hay una anterior, se sustituye.
+cli-backed-up = Copia de { $database } guardada en { $path }. Contiene órdenes secretas: no la compartas.
+cli-more-shards = El bot está en demasiados servidores para sus shards. Sube shard_count: uno por cada 2500 servidores.
+cli-database-in-use = Ya hay otro Zafarrancho en marcha con { $path }. Detenlo antes, o dale a este otra base de datos.
+cli-database-locked = Otro programa tiene bloqueada la base de datos { $path }. Ciérralo y vuelve a intentarlo.
+cli-database-full = No queda sitio en el disco para { $path }. Libera espacio y vuelve a intentarlo.
+cli-database-corrupt = { $path } está dañado o no es una base de datos ({ $cause }). Se ha dejado como estaba. Restaura una copia: consulta docs/hosting.md.
+cli-database-missing = No hay ninguna base de datos en { $path }. Ejecuta esto en la carpeta del bot, o define database.
+cli-database-read-only = Este usuario no puede escribir en { $path } o en su carpeta. Revisa la ruta y sus permisos.
+cli-database-in-the-way = { $path } no es una copia anterior, así que no se sustituye. Elige otro nombre de archivo.
+
+cli-doctor = Revisa los ajustes, la base de datos, el token y los comandos, y muestra el enlace de invitación.
+doctor-config = Los ajustes son válidos.
+doctor-database = La base de datos { $path } está bien. Batallas abiertas: { $open }. Mensajes por enviar: { $owed }.
+doctor-no-database = Aún no hay base de datos. El bot creará { $path } al arrancar.
+doctor-old-database = Es de una versión anterior. Al arrancar, el bot hará una copia y la actualizará.
+doctor-token = Discord acepta el token, como { $name }.
+doctor-commands = Discord tiene los comandos de esta versión.
+doctor-old-commands = Discord no tiene los comandos de esta versión. El bot se los enviará al arrancar.
+doctor-invite = Para añadir el bot a un servidor, abre:
+doctor-endpoint = La aplicación tiene una Interactions Endpoint URL, así que al bot no le llegará ningún comando. Bórrala en la página General Information.

@@ -1,0 +1,36 @@
+"""Carrying a battle on in another channel. It is no step: an undo must not move it back."""
+
+from typing import Any
+
+from bot.store import battles, outbox
+from bot.store.outbox import Kind, Owed
+from bot.table.battle import Battle, Stage
+from bot.table.table import Table
+from rules.refusal import Refusal
+
+
+async def movable(table: Table, gm: int, server: int | None, channel: int) -> list[Battle[Any]]:
+    """The open battles that a user runs in this server's other channels."""
+    return [
+        battle
+        for battle in await table.battles_with(gm)
+        if battle.server == server and battle.channel != channel and gm in battle.seating.gms
+    ]
+
+
+async def move(table: Table, id: int, gm: int, channel: int, parent: int | None) -> Battle[Any]:
+    """Whatever its old channel was still owed goes to the new one."""
+    async with table.lock(id):
+        battle = await table.load(id)
+        battle.require_gm(gm)
+        if battle.stage is Stage.ENDED:
+            raise Refusal("battle-ended")
+        kinds = (Kind.MOVED, Kind.BOARD) if battle.stage is Stage.PLAYING else ()
+        owed = [Owed(channel, kind, id) for kind in kinds]
+        async with table.db.transaction() as tx:
+            if not await battles.set_channel(tx, id, channel, parent):
+                raise Refusal("battle-exists")
+            await outbox.readdress(tx, id, battle.channel, channel)
+            await outbox.add(tx, owed)
+        table.committed(owed, None)
+    return battle

@@ -1,0 +1,168 @@
+"""Permissions, and boards, channels, players and servers that go away."""
+
+import pytest
+
+from tests.hosting.tables import (
+    DAY,
+    invite_back,
+    open_duel,
+    remove_bot,
+    resolve,
+    turns_reported,
+)
+
+
+def posts_tried(sim, channel):
+    return sum(call.path.startswith(f"/channels/{channel.id}/") for call in sim.env.http_requests)
+
+
+async def delete(sim, channel):
+    sim.env.backend.delete_channel(channel.id)
+    await sim.env.settle()
+
+
+@pytest.mark.parametrize(
+    ("permission", "name"),
+    [
+        ("view_channel", "View Channel"),
+        ("send_messages", "Send Messages"),
+        ("embed_links", "Embed Links"),
+    ],
+)
+async def test_the_gm_is_told_of_a_lost_permission_and_play_resumes_with_it(
+    sim, duel, gm, ana, permission, name
+):
+    await sim.deny_bot(permission)
+    assert name in (await resolve(gm)).text
+    await resolve(gm)
+    assert [name in seen.text for seen in gm.dms] == [True]
+    assert turns_reported(sim) == [] and "Turn 4" in ana.panel.text
+
+    await sim.deny_bot()
+
+    assert turns_reported(sim) == [2, 3] and "Turn 4" in sim.posted()[-1].text
+
+
+async def test_without_attach_files_play_goes_on_and_the_gm_is_told_once(sim, duel, gm):
+    await sim.deny_bot("attach_files")
+    await resolve(gm)
+    await resolve(gm)
+    assert turns_reported(sim) == [2, 3] and not sim.board().files
+    assert ["Attach Files" in seen.text for seen in gm.dms] == [True]
+
+
+async def test_a_permission_given_back_while_the_bot_is_down_is_noticed(sim, duel, gm):
+    await sim.deny_bot("send_messages")
+    await resolve(gm)
+    sim.env.backend.get_channel(sim.channel.id).overwrites.clear()
+    await sim.restart()
+    assert turns_reported(sim) == [2]
+
+
+async def test_a_channel_that_keeps_refusing_is_left_alone_until_someone_asks(sim, duel, gm):
+    path = f"/channels/{sim.channel.id}/messages"
+    sim.env.inject_error("POST", path, status=403, code=50013, times=None)
+    await resolve(gm)
+    await sim.wait(9 * DAY)
+    tried = posts_tried(sim, sim.channel)
+    sim.mend_faults()
+    await sim.wait(3 * DAY)
+    assert posts_tried(sim, sim.channel) == tried < 20
+
+    await gm.run("battle status")
+    assert turns_reported(sim) == [2]
+
+
+async def test_an_outage_of_hours_ends_with_every_report_in_order(sim, duel, gm, ana):
+    sim.env.inject_error("POST", "/channels/*/messages", status=503, times=None)
+    await resolve(gm)
+    await resolve(gm)
+    await sim.wait(2 * 3600)
+    sim.mend_faults()
+    await sim.wait(300)
+    assert turns_reported(sim) == [2, 3] and len(ana.dms) == 2 and not gm.dms
+
+
+async def test_a_deleted_board_comes_back_at_the_next_change(sim, duel, ana):
+    sim.env.backend.delete_message(sim.channel.id, sim.board().id)
+    await ana.press(ana.panel, "Ready")
+    assert "Ready: @ana" in sim.board().text
+
+
+@pytest.mark.parametrize("deleted", ["channel", "thread", "thread's channel"])
+async def test_a_battle_whose_channel_is_deleted_carries_on_in_another(
+    sim, gm, ana, bruno, deleted
+):
+    home = sim.channel if deleted == "channel" else sim.add_thread("side room")
+    await open_duel(gm.at(home), ana, bruno)
+    await ana.choose(ana.panel, "Fire at Sombra")
+    await delete(sim, home if deleted != "thread's channel" else sim.channel)
+    assert "has been deleted" in gm.dms[0].text and "/battle move" in gm.dms[0].text
+
+    tried = posts_tried(sim, home)
+    await sim.restart()
+    await sim.wait(2 * DAY)
+    assert posts_tried(sim, home) == tried
+
+    new = sim.server.create_text_channel("new bridge")
+    assert await gm.at(new).suggestions("battle move", "battle") == ["Duel #1"]
+    assert "now plays here" in (await gm.at(new).run("battle move", battle="duel")).text
+    assert set(sim.posted(new)[0].pings) == {gm.id, ana.id, bruno.id}
+    await resolve(gm.at(new))
+    assert "Numancia fires 14 missiles at Sombra" in sim.posted(new)[-2].text
+    assert len(gm.dms) == 1
+
+
+async def test_a_move_takes_along_the_reports_owed_and_frees_the_old_channel(sim, duel, gm):
+    await sim.deny_bot("send_messages")
+    await resolve(gm)
+    new = sim.server.create_text_channel("new bridge")
+    await gm.at(new).run("battle move", battle="Duel")
+    await sim.deny_bot()
+    assert (turns_reported(sim, new), turns_reported(sim)) == ([2], [])
+    assert "no battle here" in (await gm.run("battle status")).text
+
+
+async def test_only_its_gm_moves_a_battle_and_only_to_a_free_channel_of_its_server(
+    sim, duel, gm, ana
+):
+    new, abroad = sim.server.create_text_channel("new"), sim.add_server("Abroad")
+    visitor = type(gm)(abroad.add_member(gm.member.user), abroad.create_text_channel("hall"))
+    for person in (ana.at(new), visitor):
+        assert "GM of no battle" in (await person.run("battle move", battle="Duel #1")).text
+    assert "no battle called" in (await gm.at(new).run("battle move", battle="zzzzzz")).text
+    await ana.at(new).run("battle new")
+    assert "already a battle" in (await gm.at(new).run("battle move", battle="Duel")).text
+    await resolve(gm)
+    assert turns_reported(sim) == [2]
+
+
+async def test_a_player_who_leaves_stalls_nobody_and_can_be_replaced(sim, duel, gm, ana, bruno):
+    await bruno.choose(bruno.panel, "Fire at Numancia")
+    sim.server.remove_member(bruno.member)
+    sim.close_dms(bruno)
+    await resolve(gm)
+    assert "Sombra fires 14 missiles" in "".join(seen.text for seen in sim.posted())
+    assert "Turn 3" in ana.panel.text
+
+    carla = sim.join("carla")
+    await gm.run("ship crew", ship="Sombra", player=carla)
+    assert "Sombra · Turn 3" in carla.panel.text
+    assert "nothing to give orders to" in (await bruno.press(bruno.panel, "Ready")).text
+
+
+async def test_a_server_that_removes_the_bot_finds_its_battle_on_inviting_it_back(
+    sim, duel, gm, ana
+):
+    server = await remove_bot(sim)
+    tried = posts_tried(sim, sim.channel)
+    await ana.press(ana.panel, "Ready")
+    await sim.wait(2 * DAY)
+    assert posts_tried(sim, sim.channel) == tried
+    assert "removed from its server" in gm.dms[0].text
+
+    await invite_back(sim, server)
+
+    assert "Ready: @ana" in sim.board().text
+    await resolve(gm)
+    assert turns_reported(sim) == [2]
