@@ -16,6 +16,7 @@ class Process:
     def __init__(self, process: asyncio.subprocess.Process) -> None:
         self._process, self.pid = process, process.pid
         self._printed = bytearray()
+        self._killed = False
         self._reading = asyncio.create_task(self._read())
 
     @classmethod
@@ -52,10 +53,15 @@ class Process:
         await asyncio.shield(self._reading)
         return await self._process.wait()
 
+    def kill_now(self) -> None:
+        """SIGKILL, before anything else can happen."""
+        if not self._killed:  # asyncio loses the exit code of one that is signalled when dead
+            self._killed = True
+            with suppress(ProcessLookupError):
+                self._process.kill()
+
     async def kill(self) -> int:
-        """SIGKILL."""
-        with suppress(ProcessLookupError):
-            self._process.kill()
+        self.kill_now()
         return await self.ended()
 
     async def stop(self) -> int:

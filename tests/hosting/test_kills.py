@@ -1,0 +1,79 @@
+"""SIGKILL and SIGTERM. `scripts/soak` does the first 200 times."""
+
+import asyncio
+
+import pytest
+
+from bot.sandbox.wire.audit import Duel, Lost
+from bot.sandbox.wire.soak import Soak
+from bot.table.table import Table
+from tests.hosting.tables import resolve, turns_reported, wire_duel
+
+
+async def test_random_kills_lose_nothing(wire):
+    await wire.start()
+    soak = Soak(wire, seed=1)
+    for _ in range(3):
+        await soak.kill_once()
+    assert soak.caught.total() == 6
+
+
+async def test_the_soaks_audit_catches_a_lost_order_a_changed_die_and_a_missing_report(wire):
+    await wire.start()
+    duel = Duel(wire, 1)
+    await duel.open()
+    async with wire.database() as db:
+        table, chance = Table(db, lambda: 0, None), Soak(wire, seed=1).chance
+        await duel.give_orders(chance)
+        await wire.delivered()
+        await duel.note_state(table, resolving=False)
+        await db.write("DELETE FROM drafts")
+        with pytest.raises(Lost, match="order is lost"):
+            await duel.check(table)
+
+        await duel.give_orders(chance)
+        await duel.note_state(table, resolving=True)
+        await db.write("UPDATE battles SET dice_drawn = dice_drawn + 1")
+        await resolve(duel.gm)
+        await wire.delivered()
+        with pytest.raises(Lost, match="a die has changed"):
+            await duel.check(table)
+
+        await duel.give_orders(chance)
+        await duel.note_state(table, resolving=False)
+        wire.env.backend.delete_message(duel.channel.id, wire.posted(duel.channel)[0].id)
+        with pytest.raises(Lost, match="each report once"):
+            await duel.check(table)
+
+
+async def test_a_kill_between_posting_and_noting_it_repeats_nothing(wire):
+    gm, _, _ = await wire_duel(wire)
+    posts = f"/channels/{wire.channel.id}/messages"
+    wire.fail("stall", posts, after=True)
+    await resolve(gm)
+    await wire.until(lambda: turns_reported(wire))
+    await wire.kill()
+    wire.mend_faults()
+    await wire.start()
+    await wire.delivered()
+    nonces = [call.body["nonce"] for call in wire.calls if call.path == posts]
+    assert nonces[-3] == nonces[-2], "it was sent again"
+    assert turns_reported(wire) == [2] and "Turn 3" in wire.board().text
+
+
+async def test_sigterm_finishes_what_is_in_hand_and_leaves_one_file(wire):
+    gm, ana, _ = await wire_duel(wire)
+    held = wire.fail("stall", "/interactions/*", after=True)
+    async with wire.sending():
+        answer = await resolve(gm)
+    await wire.until(lambda: held.struck)
+
+    stopping = asyncio.create_task(wire.bot.stop())
+    await wire.until(lambda: not wire.gateway.connected)
+    held.mend()
+
+    assert await stopping == 0
+    assert answer.text == "Done." and turns_reported(wire) == [2] and "Turn 3" in ana.panel.text
+    assert {path.suffix for path in wire.folder.iterdir()} == {".db", ".lock"}
+    for line in ("Invite link: https://", "Battle 1: step 4 is saved", "Stopped"):
+        assert line in wire.bot.output
