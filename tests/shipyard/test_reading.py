@@ -124,6 +124,7 @@ def date_in_size(sheet):
     sheet.write(3, 3, datetime.date(1900, 3, 6), xlwt.easyxf(num_format_str="D-MMM"))
 
 
+SPREAD = b"".join(b'<row r="%d"><c r="XFD%d"/></row>' % (row, row) for row in range(20, 2000))
 REFUSED = [
     ("name,size\nA,3.5", "Row 2, column B (size): “3.5” is not a whole number."),
     ("name,size\nA,NaN", "Row 2, column B (size): “NaN” is not a whole number."),
@@ -156,6 +157,7 @@ REFUSED = [
     (xlsx(SPANISH, cells={"XFD1048576": 1}), "Cell XFD1048576 is past the limit of 64 columns."),
     (xlsx(SPANISH, cells={"A50000": 1}), "Cell A50000 is too far down"),
     (xls(SPANISH, lambda sheet: sheet.write(65535, 255, 1)), "Cell IV65536 is past the limit"),
+    (patched(xlsx(SPANISH), b"</sheetData>", SPREAD + b"</sheetData>"), "even if they look empty"),
     (patched(xlsx(SPANISH), b"<sheetData>", b" " * 21 * 2**20), "past the limit of 20 MB"),
 ]
 

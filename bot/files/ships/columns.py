@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from difflib import get_close_matches
+from functools import lru_cache
 
 from bot.files.ships.grid import Cell
 from rules.names import fold
@@ -45,6 +46,7 @@ _LOOSE = {
 _LONGEST = 80
 
 
+@lru_cache(maxsize=1024)
 def squeezed(text: str) -> str:
     """`Cargo size`, `cargo_size` and `CARGOSIZE:` are one word."""
     return re.sub(r"[\W_]", "", fold(text[:_LONGEST]))

@@ -8,12 +8,11 @@ from contextlib import suppress
 from itertools import islice
 
 from bot.files.ships.columns import known_columns
-from bot.files.ships.grid import MAX_COLUMNS, Sheet, filled_rows
+from bot.files.ships.grid import HEADER_WITHIN, MAX_COLUMNS, Sheet, filled_rows
 from bot.files.text import decode
 from rules.refusal import Refusal
 
 _SEPARATORS = ",;\t|"
-_LINES_SEARCHED = 200
 _GUARDED = re.compile(r'^="([^"]*)"$')  # how an exporter stops Excel taking 007 for a number
 
 
@@ -28,7 +27,8 @@ def read_text(data: bytes) -> Sheet:
 def _best_header(text: str, separator: str) -> int:
     """The right separator is the one that shows a header. Counting them fails on decimal commas."""
     best = 0
-    for line in islice(filter(str.strip, io.StringIO(text)), _LINES_SEARCHED):
+    filled = (line for line in io.StringIO(text) if line.strip(f"{_SEPARATORS} \n"))
+    for line in islice(filled, HEADER_WITHIN):
         with suppress(csv.Error):
             cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True))
             best = max(best, len(known_columns(cells[:MAX_COLUMNS])))
@@ -43,6 +43,6 @@ def _rows(text: str, separator: str) -> Iterator[list[str]]:
     try:
         for cells in reader:
             done += 1
-            yield [cell and _GUARDED.sub(r"\1", cell) for cell in cells]
+            yield [cell and _GUARDED.sub(r"\1", cell) for cell in cells] if any(cells) else []
     except csv.Error:
         raise Refusal("list-bad-quotes", row=done + 1) from None

@@ -9,6 +9,7 @@ from rules.refusal import Refusal
 MAX_COLUMNS = 64
 MAX_DESIGNS = 2000
 MAX_ROWS = 10_000  # room for the most designs, however they are spaced out
+HEADER_WITHIN = 200  # rows that have something in them
 
 
 class Formula(Enum):
@@ -41,7 +42,7 @@ def filled_rows(rows: Iterable[Sequence[Cell]]) -> list[Row]:
     """Empty cells are no part of a list, however far out a spreadsheet has saved them."""
     kept = []
     for number, given in enumerate(rows, 1):
-        if not given:
+        if given.count("") == len(given):
             continue
         cells = [cell.strip() if isinstance(cell, str) else cell for cell in given]
         last = max((index for index, cell in enumerate(cells) if cell != ""), default=None)

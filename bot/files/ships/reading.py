@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from bot.files.ships import cells
 from bot.files.ships.columns import is_header, known_columns, meant
 from bot.files.ships.delimited import read_text
-from bot.files.ships.grid import MAX_DESIGNS, Formula, Row, Sheet
+from bot.files.ships.grid import HEADER_WITHIN, MAX_DESIGNS, Formula, Row, Sheet
 from bot.files.ships.rows import Header, Remark, ShipRow
 from bot.files.ships.workbooks import is_workbook, read_workbook
 from bot.files.text import require_size
@@ -62,12 +62,14 @@ def read_for_keeping(data: bytes) -> ShipList:
 def _read_sheet(sheet: Sheet, ships: ShipList) -> bool:
     """Says whether it had a header. A later one starts another table."""
     header = None
-    for row in sheet.rows:
+    for index, row in enumerate(sheet.rows):
         if found := _as_header(row, first=header is None):
             header = found
             ships.remarks += _unknown_columns(sheet, header)
         elif header:
             _read_row(sheet, header, row, ships)
+        elif index == HEADER_WITHIN:
+            break
     if header is None:
         ships.remarks.append(Remark(sheet.name, 0, "no-header", {}))
     return header is not None

@@ -10,6 +10,9 @@ from bot.files.ships.grid import MAX_COLUMNS, MAX_ROWS, Cell, Formula, Sheet, fi
 from rules.refusal import Refusal
 
 MAX_UNPACKED = 20 * 2**20
+# openpyxl steps through every gap up to a saved cell, even an empty one. This allows for a few
+# stray ones, as far as Excel's last row and column.
+MAX_SPREAD = 2_000_000
 
 _ZIP = b"PK\x03\x04"
 _OLE = b"\xd0\xcf\x11\xe0"
@@ -55,14 +58,25 @@ def _xlsx(data: bytes) -> list[Sheet]:
 def _xlsx_rows(results: Any, formulas: Any) -> Iterator[list[Cell]]:
     # The size that a sheet declares is often wrong, and rows would be cut or padded to it.
     results.reset_dimensions()
-    written = formulas.iter_rows(max_row=MAX_ROWS, max_col=MAX_COLUMNS, values_only=True)
-    for row in results.iter_rows():
-        sources = next(written, ())
+    written = enumerate(formulas.iter_rows(max_row=MAX_ROWS, max_col=MAX_COLUMNS), 1)
+    spread = 0
+    for number, row in enumerate(results.iter_rows(), 1):
+        spread += len(row) or 1
+        if spread > MAX_SPREAD:
+            raise Refusal("list-too-spread", rows=MAX_ROWS, columns=MAX_COLUMNS)
+        if not row:  # there can be a million of these
+            yield []
+            continue
         cells = [_cell(cell.value) for cell in row]
-        for index, (cell, source) in enumerate(zip(row, sources, strict=False)):
-            # A formula whose result is empty text has the type "str".
-            if cell.value is None and source not in (None, "") and cell.data_type != "str":
-                cells[index] = Formula.UNSOLVED
+        # Saved with no value: a formatted cell or an unsolved formula. The gaps between saved
+        # cells have no column, and a formula that comes to empty text has the type "str".
+        saved = (cell for cell in row[:MAX_COLUMNS] if hasattr(cell, "column"))
+        blank = [c.column - 1 for c in saved if c.value is None and c.data_type != "str"]
+        if blank:  # only then is it worth reading the sheet a second time
+            sources = next((found for at, found in written if at == number), ())
+            for index in blank:
+                if index < len(sources) and sources[index].data_type == "f":
+                    cells[index] = Formula.UNSOLVED
         yield cells
 
 

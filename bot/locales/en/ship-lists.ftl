@@ -55,6 +55,7 @@ refusal-list-damaged = I cannot open that workbook: it is damaged, or has a pass
 refusal-list-unpacks-too-big = Unpacked, that workbook is past the limit of { $limit } MB.
 refusal-list-too-wide = Cell { $cell } is past the limit of { $limit } columns. Clear it, or copy the ships to a new file.
 refusal-list-too-tall = Cell { $cell } is too far down: the limit is { $designs } designs, within the first { $limit } rows.
+refusal-list-too-spread = That workbook has cells far past the limit of { $rows } rows and { $columns } columns, even if they look empty. Copy the ships to a new file.
 refusal-list-too-long = That list is past the limit of { $limit } designs.
 refusal-list-no-header = I found no header row. It needs at least the columns “name” and “size” (or “Nombre” and “T”), with a ship in each row below.
 refusal-list-no-ships = There are no ships below the header.

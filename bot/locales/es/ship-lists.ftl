@@ -55,6 +55,7 @@ refusal-list-damaged = No puedo abrir ese libro: está dañado o tiene contrase�
 refusal-list-unpacks-too-big = Descomprimido, ese libro supera el límite de { $limit } MB.
 refusal-list-too-wide = La celda { $cell } supera el límite de { $limit } columnas. Bórrala o copia las naves a un archivo nuevo.
 refusal-list-too-tall = La celda { $cell } está demasiado abajo: el límite es de { $designs } diseños, en las primeras { $limit } filas.
+refusal-list-too-spread = Ese libro tiene celdas mucho más allá del límite de { $rows } filas y { $columns } columnas, aunque parezcan vacías. Copia las naves a un archivo nuevo.
 refusal-list-too-long = Esa lista supera el límite de { $limit } diseños.
 refusal-list-no-header = No encuentro la fila de encabezados. Necesita al menos las columnas «Nombre» y «T» (o «name» y «size»), con una nave en cada fila de debajo.
 refusal-list-no-ships = No hay ninguna nave debajo de los encabezados.
