@@ -5,6 +5,7 @@ from typing import Any
 
 from bot.table import durations
 from bot.table.battle import Battle
+from bot.table.fleet import edits
 from bot.table.fleet.game import FLEET
 from bot.table.step import Note, Step
 from rules.refusal import Refusal
@@ -38,6 +39,8 @@ def change(step: Step[Any], deadline: str | None, auto_resolve: bool | None, **r
     for name, value in rules.items():
         if value is not None:
             setattr(step.battle.of(FLEET).state.rules, name, value)
+    if rules.get("escort_fire") is False:
+        edits.end_escorts(step)
     before = described(step.before)
     step.notes += [note for note in described(step.battle) if note not in before]
     if not step.notes:

@@ -59,6 +59,14 @@ async def all_ready(sim, crew):
     assert "All orders are in" in sim.board().text
 
 
+async def order_escort(sim, guns):
+    panel = (await guns.press(sim.board(), "Orders")).message
+    await guns.choose(panel, "Fire at Lobo")
+    await guns.press(panel, "Lasers")
+    for choice in ("Set the numbers", "At missiles bound for Mula", "6 lasers"):
+        await guns.choose(panel, choice)
+
+
 async def test_four_crew_clicking_at_once_lose_nothing(sim, crew):
     captain, helm, guns, engineer = crew.values()
     panels = await panels_of(sim, crew)
@@ -76,6 +84,14 @@ async def test_four_crew_clicking_at_once_lose_nothing(sim, crew):
         assert order in helm.panel.text
 
 
+async def test_switching_escort_fire_off_frees_the_lasers(sim, gm, crew):
+    await order_escort(sim, crew["guns"])
+    await gm.run("battle settings", escort_fire=False)
+    assert "escorting" not in crew["helm"].panel.text
+    await gm.run("battle undo")
+    assert "6 escorting Mula" in crew["helm"].panel.text
+
+
 async def test_a_party_escorts_a_transport_through_an_ambush(sim, gm, crew):
     _, helm, guns, engineer = crew.values()
     assert sim.posted()[-1].pings == [guns.id]
@@ -83,11 +99,7 @@ async def test_a_party_escorts_a_transport_through_an_ambush(sim, gm, crew):
 
     await gm.run("declare", ship="Lobo", move="hold", fire_at="Mula")
     await gm.run("declare", ship="Mula", move="hold")
-    panel = (await guns.press(sim.board(), "Orders")).message
-    await guns.choose(panel, "Fire at Lobo")
-    await guns.press(panel, "Lasers")
-    for choice in ("Set the numbers", "At missiles bound for Mula", "6 lasers"):
-        await guns.choose(panel, choice)
+    await order_escort(sim, guns)
     assert "6 escorting Mula" in helm.panel.text
     await all_ready(sim, crew)
     await gm.press(sim.board(), "Resolve turn")
@@ -218,3 +230,27 @@ async def test_no_picture_log_save_undo_or_new_crew_shows_a_secret(tmp_path, fix
         fixed_seeds.seed(1)
         views.append(await as_outsiders_see_it(tmp_path / f"{plan['move']}.db", plan))
     assert views[0] == views[1]
+
+
+@pytest.mark.parametrize("scenario", ["chase", "dogfight"])
+async def test_the_clock_gms_save_and_log_serve_vehicles_too(sim, gm, ana, bruno, scenario):
+    await gm.run("battle new", scenario=scenario)
+    vehicle, *_ = await gm.suggestions("vehicle crew", "vehicle")
+    await gm.run("vehicle crew", vehicle=vehicle, player=ana)
+    assert "does not go with" in (await gm.run("battle settings", escort_fire=True)).text
+    await gm.run("battle settings", deadline="1h", auto_resolve=True)
+    await gm.run("battle start")
+    await gm.run("battle gm", user=bruno, change="hand_over")
+    await ana.press(ana.panel, "ready")
+    await bruno.run("battle undo")
+    await sim.wait(2 * HOUR)
+    assert "Paused" in sim.board().text
+    await ana.press(ana.panel, "ready")
+
+    (file,) = (await bruno.run("battle save")).message.files.items()
+    again = bruno.at(sim.add_thread("again"))
+    await again.run("battle new", file=file)
+    assert (await again.run("battle save")).message.files == dict([file])
+    await bruno.run("battle end")
+    counted = await audited(ana)
+    assert counted.dice > counted.undone_dice > 0

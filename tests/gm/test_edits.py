@@ -189,3 +189,23 @@ async def test_recall_offers_nothing_from_a_channel_that_the_gm_cannot_see(sim, 
     await ana.run("battle new")
     assert await gm.suggestions("ship recall", "ship")
     assert not await ana.suggestions("ship recall", "ship")
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+async def test_a_users_text_stays_text_in_edits_saves_and_logs(sim, gm, ana):
+    nasty = '@everyone **[a](http://b) `{c}` "\\'
+    await gm.run("battle new", title=nasty, scenario="duel")
+    await gm.run("battle start")
+    first, second = await gm.suggestions("ship set", "ship")
+    answers = [
+        await gm.run("ship set", ship=first, name=nasty, side=nasty, structure=3),
+        await gm.run("ship range", ship=second, range="short", side=nasty),
+        await gm.run("battle settings", deadline=nasty),
+        await gm.run("battle save"),
+        await gm.run("battle end") and await gm.run("battle log"),
+    ]
+    await gm.run("battle new", file=next(iter(answers[3].message.files.items())))
+    answers.append(await gm.run("ship recall", ship=nasty, name="Twin"))
+    for answer in answers:
+        assert nasty in answer.text and "@everyone" not in answer.message.markup
+    assert nasty in next(iter(answers[4].message.files.values())).decode()

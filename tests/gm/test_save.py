@@ -2,6 +2,9 @@
 
 import copy
 import random
+from contextlib import suppress
+from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given, settings
@@ -10,10 +13,12 @@ from hypothesis import strategies as st
 from bot.files import scenario
 from bot.locales.markup import plain
 from bot.locales.words import Words
+from bot.table.fleet import edits
 from bot.table.fleet.game import FLEET
 from bot.table.game import Seat
+from bot.table.step import Step
 from rules.dice import RandomDice
-from rules.fleet.terms import Station
+from rules.fleet.terms import Station, Status
 from rules.refusal import Refusal
 
 MELEE = b"""
@@ -182,3 +187,37 @@ async def test_missiles_outlive_their_squadron_in_a_report_and_in_a_save(sim, gm
     await gm.run("battle resolve", force=True)
     assert "Ala → Alba: 2 missiles" in sim.posted()[-2].text
     assert (await ana.run("battle log")).message.files
+
+
+EDITS = st.tuples(
+    st.integers(0, 4),
+    st.none() | st.sampled_from(["Blue", "Red", "New"]),
+    st.none() | st.sampled_from(Status),
+    st.dictionaries(st.sampled_from(["structure", "fighters", "power"]), st.integers(-9, 9)),
+)
+
+
+@settings(max_examples=25)
+@given(st.lists(st.tuples(st.integers(0, 6), EDITS), min_size=1, max_size=5))
+def test_any_edit_in_any_phase_leaves_a_battle_that_plays_and_saves(script):
+    state, dice = scenario.read(MELEE).state, RandomDice(random.Random(1))
+    for phases, (index, side, status, values) in script:
+        for _ in range(phases):
+            play_phase(state, dice)
+        before, after = (SimpleNamespace(state=copy.deepcopy(state), ready=()) for _ in range(2))
+        after.of = lambda game, battle=after: battle
+        step = Step(kind="edit", actor=1, battle=after, before=before, dice=dice, drafts={})
+        name = state.ships[index + 1].name
+        with suppress(Refusal):
+            edits.set_ship(step, name, values, name=None, side=side, status=status, shield=None)
+            state = after.state
+        assert all(one.side == state.ships[one.carrier].side for one in state.squadrons.values())
+        assert saved(scenario.read(saved(state)).state) == saved(state)
+
+
+def test_the_manuals_example_loads():
+    page = (Path(__file__).parents[2] / "docs" / "scenarios.md").read_text(encoding="utf-8")
+    state = scenario.read(page.split("```toml")[1].split("```")[0].encode()).state
+    numancia, sombra = state.ships.values()
+    assert (numancia.structure, numancia.range_to(sombra)) == (39, "long")
+    assert numancia.rating(Station.GUNS) == len(numancia.fires) == 1

@@ -79,8 +79,7 @@ async def test_undo_racing_resolve_is_one_of_the_two_orders(sim, duel, gm, undo_
     await sim.at_once(*(reversed(race) if undo_first else race))
     state, _, _ = await moment(sim)
     edit_undone, turn_undone = (3, 49), (2, 9)
-    refused_as_stale = (2, 49)
-    assert (state.turn, state.ships[2].structure) in (edit_undone, turn_undone, refused_as_stale)
+    assert (state.turn, state.ships[2].structure) in (edit_undone, turn_undone)
     assert f"Turn {state.turn}" in sim.board().text
 
 

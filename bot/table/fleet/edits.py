@@ -3,13 +3,15 @@
 from collections.abc import Mapping
 from typing import Any
 
+from bot.table.fleet.game import FLEET, drafted
 from bot.table.fleet.roster import fleet_of, ship_named
+from bot.table.game import Seat
 from bot.table.step import Step
 from rules.fleet.orders import Orders, keep_targets
 from rules.fleet.phases.manoeuvre import clear_to_escape
 from rules.fleet.ship import Ship
 from rules.fleet.state import FleetBattle
-from rules.fleet.terms import Range, Status
+from rules.fleet.terms import LaserMode, Range, Station, Status
 from rules.names import find_by
 from rules.refusal import Refusal
 from rules.shipyard.design import FIGHTERS_PER_BAY, MAX_STRUCTURE
@@ -32,6 +34,24 @@ def set_ceasefire(step: Step[Any], on: bool | None) -> None:
     if state.ceasefire and (aborted := sum(salvo.missiles for salvo in state.salvos)):
         state.salvos = []
         step.note("missiles-aborted", count=aborted)
+
+
+def end_escorts(step: Step[Any]) -> None:
+    """Take every laser off its ally, or it would be ordered to what it can no longer do."""
+    state = fleet_of(step)
+    for ship in state.ships.values():
+        allies = {id for id, one in state.ships.items() if one.side == ship.side and id != ship.id}
+        ship.orders.laser_mode, ship.orders.lasers = _without(ship.orders, allies)
+        guns = Seat(ship.id, Station.GUNS)
+        if "lasers" in (draft := step.drafts.get(guns, {})):
+            mode, lasers = _without(FLEET.orders(step.before.state, ship.id, {"": draft}), allies)
+            step.drafts[guns] = draft | drafted(laser_mode=mode, lasers=lasers)[Station.GUNS]
+
+
+def _without(orders: Orders, allies: set[int]) -> tuple[LaserMode, dict[int, int]]:
+    lasers = {id: count for id, count in orders.lasers.items() if id not in allies}
+    idle = orders.lasers and not lasers and orders.laser_mode is LaserMode.MANUAL
+    return LaserMode.DEFAULT if idle else orders.laser_mode, lasers
 
 
 def set_range(
