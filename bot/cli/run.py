@@ -11,7 +11,7 @@ from bot.cli import logs, terminal
 from bot.cli.backoff import backing_off
 from bot.cli.connection import discord_problems, invite_link
 from bot.config import Settings
-from bot.store.file import examine
+from bot.store.file import examine, explained
 from bot.store.lock import sole_use
 from bot.store.schema import migrate
 
@@ -28,7 +28,7 @@ def run() -> None:
     with terminal.problems():
         token = terminal.token(settings)
         logs.configure(settings, token)
-        with sole_use(path), suppress(KeyboardInterrupt, asyncio.CancelledError):
+        with sole_use(path), explained(path), suppress(KeyboardInterrupt, asyncio.CancelledError):
             if path.exists():
                 found = examine(path)
                 log.info("%s: open battles: %d, messages owed: %d", path.resolve(), *found[1:])

@@ -1,5 +1,6 @@
 """The database as a file: whose it is, whether it is sound, and copies of it."""
 
+import errno
 import os
 import sqlite3
 import tempfile
@@ -12,6 +13,7 @@ APPLICATION_ID = 0x5A414641  # "ZAFA": tells our files from any other SQLite fil
 _REASONS = {
     sqlite3.SQLITE_BUSY: "locked",
     sqlite3.SQLITE_FULL: "full",
+    sqlite3.SQLITE_IOERR_SHMSIZE: "full",  # no room even to open it
     sqlite3.SQLITE_CORRUPT: "corrupt",
     sqlite3.SQLITE_NOTADB: "corrupt",
 }
@@ -37,10 +39,12 @@ def explained(path: Path) -> Iterator[None]:
     try:
         yield
     except sqlite3.Error as error:
-        code = getattr(error, "sqlite_errorcode", 0) & 0xFF  # less the extended part
-        raise UnusableDatabase(_REASONS.get(code, "unreadable"), path, str(error)) from error
+        code = getattr(error, "sqlite_errorcode", 0)
+        reason = _REASONS.get(code) or _REASONS.get(code & 0xFF, "unreadable")  # its family
+        raise UnusableDatabase(reason, path, str(error)) from error
     except OSError as error:
-        raise UnusableDatabase("unreadable", path, error.strerror or str(error)) from error
+        reason = "full" if error.errno == errno.ENOSPC else "unreadable"
+        raise UnusableDatabase(reason, path, error.strerror or str(error)) from error
 
 
 def version_of(connection: sqlite3.Connection, path: Path) -> int:

@@ -113,6 +113,17 @@ async def test_a_battle_whose_channel_is_deleted_carries_on_in_another(
     assert len(gm.dms) == 1
 
 
+@pytest.mark.parametrize("language", ["es"])
+async def test_a_battle_still_being_set_up_moves_in_silence(sim, gm):
+    await gm.run("battle new", title="Águila", scenario="duel")
+    await delete(sim, sim.channel)
+    new = sim.server.create_text_channel("nuevo")
+    assert "se juega ahora aquí" in (await gm.at(new).run("battle move", battle="aguila")).text
+    assert not sim.posted(new)
+    await gm.at(new).run("battle start")
+    assert "Águila · Turno 1" in sim.board(new).text
+
+
 async def test_a_move_takes_along_the_reports_owed_and_frees_the_old_channel(sim, duel, gm):
     await sim.deny_bot("send_messages")
     await resolve(gm)

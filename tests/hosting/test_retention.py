@@ -52,10 +52,15 @@ async def test_an_ended_battle_goes_after_keep_days_and_an_idle_one_never(
 
 async def test_all_of_a_removed_servers_data_goes_after_keep_days(sim, keep_two_days, duel, ana):
     await ana.choose(ana.panel, "Fire at Sombra")
+    await ana.run("fire start", name="Galley")
+    await ana.run("roll", dice="2d6", secret=True)
+    designer = await ana.run("shipyard design", name="Mula")
+    await ana.press(designer.message, "Save")
     await remove_bot(sim)
     await ana.press(ana.panel, "Ready")
     await sim.wait(2 * DAY - 60)
     assert filled(sim) >= {"battles", "drafts", "outbox", "troubles", "users", "servers"}
+    assert filled(sim) >= {"fires", "fire_history", "secret_rolls", "designs"}
     await sim.wait(3600)
     assert filled(sim) == set()
 

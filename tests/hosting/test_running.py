@@ -22,6 +22,12 @@ async def test_with_discord_down_it_exits_as_worth_starting_again(wire):
     assert code == 1 and "Discord cannot be reached (HTTP 503" in output
 
 
+async def test_a_database_locked_at_the_start_is_worth_starting_again_too(wire):
+    async with wire.database() as db, db.transaction():
+        code, output = await finished(wire, "run")
+    assert code == 1 and "Another program has locked the database" in output
+
+
 async def test_a_token_reset_in_mid_run_stops_it_with_the_same_message(wire):
     await wire.start()
     await wire.gateway.drop(code=4004)

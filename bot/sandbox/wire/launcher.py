@@ -1,8 +1,10 @@
 """`python -m bot.sandbox.wire.launcher PORT MODULE ARGS`: runs a bot with Discord on loopback."""
 
+import os
 import runpy
 import socket
 import sys
+import threading
 from typing import Any
 
 import discord
@@ -37,8 +39,15 @@ def _hurry_readiness() -> None:
     ConnectionState.__init__ = hurried  # type: ignore[method-assign,assignment]
 
 
+def _end_with_the_harness() -> None:
+    """Its end closes this pipe. Left behind, a bot would try to reconnect for ever."""
+    os.read(0, 1)
+    os._exit(1)
+
+
 if __name__ == "__main__":
     _, port, *sys.argv = sys.argv
     redirect(int(port))
     _hurry_readiness()
+    threading.Thread(target=_end_with_the_harness, daemon=True).start()
     runpy.run_module(sys.argv[0], run_name="__main__")

@@ -28,7 +28,7 @@ class Process:
         variables |= {f"ZAFARRANCHO_{k.upper()}": str(v) for k, v in settings.items()}
         process = await asyncio.create_subprocess_exec(
             *(sys.executable, "-P", "-m", "bot.sandbox.wire.launcher", str(port), *command),
-            stdin=asyncio.subprocess.DEVNULL,
+            stdin=asyncio.subprocess.PIPE,
             stdout=asyncio.subprocess.PIPE,
             stderr=asyncio.subprocess.STDOUT,
             cwd=folder,

@@ -17,7 +17,7 @@ from bot.sandbox.wire.audit import Duel, Lost, require
 from bot.sandbox.wire.harness import Wire, over_the_wire
 from bot.table.table import Table
 
-REQUESTS_A_ROUND = 16  # about what two turns and two orders cost
+REQUESTS_A_ROUND = 19  # about what two turns and two orders cost
 BETWEEN_REQUESTS = 0.012  # seconds: about the longest that the bot works without making one
 
 
