@@ -25,6 +25,7 @@ from rules.vehicles.vehicle import Lock, Member, Strike, Vehicle, Weapon
 T = TypeVar("T")
 
 _NEEDED = ("scale", "manoeuvrability", "base_speed", "integrity")
+_RULES, _VEHICLE = TypeAdapter(Rules), TypeAdapter(Vehicle)
 
 
 def read(data: dict[str, Any], opening: Opening) -> Setup:
@@ -128,7 +129,7 @@ def _engage(state: Skirmish, vehicle: Vehicle, entry: tables.VehicleTable) -> No
 
 def write(state: Skirmish) -> dict[str, Any]:
     """The skirmish as it stands. A turn under way starts again, from its declarations."""
-    rules = TypeAdapter(Rules).dump_python(state.rules, mode="json", exclude_defaults=True)
+    rules = _RULES.dump_python(state.rules, mode="json", exclude_defaults=True)
     table = {"turn": state.turn, "mode": str(state.mode), "escape_lead": state.escape_lead}
     vehicles = [_written(state, vehicle) for vehicle in state.units]
     return _filled(table | {"rules": rules, "vehicles": vehicles})
@@ -138,7 +139,7 @@ def _written(state: Skirmish, vehicle: Vehicle) -> dict[str, Any]:
     def name(id: int) -> str:
         return state.vehicles[id].name
 
-    lock, plain = vehicle.lock, TypeAdapter(Vehicle).dump_python(vehicle, mode="json")
+    lock, plain = vehicle.lock, _VEHICLE.dump_python(vehicle, mode="json")
     # Left out, a sheet's figure would be its model's, but the rest are nothing by default.
     sheet = (*_NEEDED, "armour", "sensors", "countermeasures")
     figures = {key: plain[key] for key in tables.Figures.model_fields if plain[key] or key in sheet}

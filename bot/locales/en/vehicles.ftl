@@ -73,7 +73,7 @@ vehicle-opposed =
     .never = never opposed
 vehicle-reason =
     .skill = skill
-    .cap = manoeuvrability
+    .cap = cap
     .damage = damage
     .braking = braking
     .charge = charge
@@ -96,11 +96,14 @@ vehicle-reason =
     .penalty = penalty
 vehicle-pace = { $multiple ->
     [0] stopped
-   *[other] ×{ $multiple }, { $speed }/turn
+   *[other] ×{ $multiple }, { $speed }/t
 }
-vehicle-at = at { $at }
+vehicle-at = 📍{ $at }
 vehicle-ac = { $ac } AC
-vehicle-chance = { $percent }%
+vehicle-chance = { $percent }%{ $evadable ->
+    [1] {" "}unless evaded
+   *[0] {""}
+}
 
 ## Stock vehicles and scenarios
 

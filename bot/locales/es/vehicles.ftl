@@ -73,7 +73,7 @@ vehicle-opposed =
     .never = nunca opuestas
 vehicle-reason =
     .skill = habilidad
-    .cap = maniobrabilidad
+    .cap = tope
     .damage = daños
     .braking = frenada
     .charge = carga
@@ -87,7 +87,7 @@ vehicle-reason =
     .lock = blanco
     .unseen = sin verlo
     .gm = DJ
-    .margin = grado de éxito
+    .margin = grado
     .weapon = arma
     .reduction = RD
     .collision = choque
@@ -96,11 +96,14 @@ vehicle-reason =
     .penalty = penalizador
 vehicle-pace = { $multiple ->
     [0] parado
-   *[other] ×{ $multiple }, { $speed }/turno
+   *[other] ×{ $multiple }, { $speed }/t
 }
-vehicle-at = en { $at }
+vehicle-at = 📍{ $at }
 vehicle-ac = { $ac } AC
-vehicle-chance = { $percent } %
+vehicle-chance = { $percent } %{ $evadable ->
+    [1] {" "}si no esquiva
+   *[0] {""}
+}
 
 ## Stock vehicles and scenarios
 

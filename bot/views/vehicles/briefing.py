@@ -86,11 +86,14 @@ def prospects(actor: Actor, actions: Sequence[Action], index: int, words: Words)
     """A manoeuvre's cost and chance, and what stands in its way for now."""
     action = actions[index]
     reason = legality.impossible(actor, action)
-    rolled = not legality.forbidden(actor, action)
+    attempt = (
+        None if legality.forbidden(actor, action) else attempts.foreseen(actor, actions, index)
+    )
     return join(
         [
+            *(aboard.name for aboard in actor.vehicle.fires if aboard.id == action.fire),
             words("vehicle-ac", ac=actor.cost(action)),
-            chance(attempts.foreseen(actor, actions, index), words) if rolled else None,
+            chance(attempt, action.manoeuvre is Manoeuvre.FIRE, words),
             words("vehicle-for-now", why=words(f"vehicle-why.{reason}")) if reason else None,
         ]
     )

@@ -138,7 +138,9 @@ def _labels(draw: ImageDraw.ImageDraw, axes: _Axes, lines: list[Line]) -> None:
     for index, (x, end, line) in enumerate(sorted(ends, key=lambda end: end[1])):
         lowest = _BOTTOM - 40 - _LABEL_HEIGHT * (len(ends) - 1 - index)
         y = min(max(end, y + _LABEL_HEIGHT), lowest)
-        draw.line([(x, end), (left - 12, y)], line.colour, 2)
+        dots = int((left - x) // 18)
+        for dot in range(1, dots):
+            draw.circle((x + (left - x) * dot / dots, end + (y - end) * dot / dots), 2, line.colour)
         name = canvas.fitted(line.name, face, _WIDTH - left - 20)
         draw.text((left, y - 4), name, line.colour, face, anchor="ls")
         draw.text((left, y + 42), line.note, canvas.INK, canvas.font(42), anchor="ls")

@@ -1,5 +1,6 @@
 """A skirmish's report: a line of story for each thing that happened, with its dice beneath."""
 
+from collections.abc import Iterable
 from itertools import groupby
 
 from bot.locales.markup import Text, bold, join, small
@@ -29,14 +30,17 @@ _PARTS = {
 
 
 def story(record: Record, words: Words) -> list[Section]:
-    teller, part, told = Teller(record, words), "countdown", []
+    teller, part = Teller(record, words), None
+    sections: list[Section] = []
     for event in record.events:
-        part = _PARTS.get(type(event), part)
-        told.append((part, getattr(teller, event.kind)(event)))
-    return [
-        Section(words(f"vehicle-part.{part}"), [line for _, line in lines], part == "lists")
-        for part, lines in groupby(told, key=lambda pair: pair[0])
-    ]
+        opens = _PARTS.get(type(event))
+        if opens and opens != part:
+            part = opens
+            sections.append(Section(words(f"vehicle-part.{part}"), [], bulleted=part == "lists"))
+        elif opens == "countdown":  # a paragraph for each manoeuvre
+            sections.append(Section(None, []))
+        sections[-1].lines.append(getattr(teller, event.kind)(event))
+    return sections
 
 
 class Teller:
@@ -55,6 +59,10 @@ class Teller:
 
     def _action(self, action: Action) -> Text:
         return action_name(action, self._name, self._words)
+
+    def _list(self, actions: Iterable[Action]) -> Text:
+        runs = [(self._action(action), len(list(run))) for action, run in groupby(actions)]
+        return join([Text(f"{name} ×{n}") if n > 1 else name for name, n in runs], "; ")
 
     def _say(self, key: str, vehicle: int, **facts: str | int) -> Text:
         return self._words(f"vehicle-told.{key}", name=self._name(vehicle), **facts)
@@ -82,13 +90,12 @@ class Teller:
 
     def declared(self, event: e.Declared) -> Text:
         words, orders = self._words, event.orders
-        listed = join(map(self._action, orders.actions), "; ") or words("vehicle-told.nothing")
+        listed = self._list(orders.actions) or words("vehicle-told.nothing")
         parts = [join([self._who(event.vehicle, event.member), listed], ": ")]
         if event.for_evading and orders.evade:
             parts.append(words("vehicle-told.spare", ac=event.for_evading))
         if event.dropped:
-            dropped = join(map(self._action, event.dropped), "; ")
-            parts.append(words("vehicle-dropped", actions=dropped))
+            parts.append(words("vehicle-dropped", actions=self._list(event.dropped)))
         return join(parts)
 
     def uncontrolled(self, event: e.Uncontrolled) -> Text:

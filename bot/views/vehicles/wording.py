@@ -46,7 +46,7 @@ def summed(parts: Modifiers, words: Words) -> Text:
 
 
 def thrown(throw: Throw, words: Words) -> Text:
-    """As in `🎲 4+3 +5 skill −2 manoeuvrability = 10`."""
+    """As in `🎲 4+3 +5 skill −2 cap = 10`."""
     check = throw.check
     parts = {"skill": check.skill} | check.modifiers | {"cap": -check.lost_to_cap}
     dice = Text("🎲\u00a0" + "+".join(map(str, throw.roll.faces)))
@@ -68,5 +68,10 @@ def working(
     return [own, words(f"vehicle-roll-{opposition}", roll=thrown(result.opposition, words))]
 
 
-def chance(attempt: Attempt | None, words: Words) -> Text | None:
-    return words("vehicle-chance", percent=round(100 * attempt.chance)) if attempt else None
+def chance(attempt: Attempt | None, evadable: bool, words: Words) -> Text | None:
+    """Only what is certain is shown as 0% or 100%."""
+    if attempt is None:
+        return None
+    share = attempt.chance
+    percent = min(99, max(1, round(100 * share))) if 0 < share < 1 else round(100 * share)
+    return words("vehicle-chance", percent=percent, evadable=evadable)

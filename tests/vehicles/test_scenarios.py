@@ -1,0 +1,101 @@
+"""Vehicle scenarios: what they can say, and what is said when they are wrong."""
+
+import random
+import re
+import statistics
+from dataclasses import fields
+from fractions import Fraction
+from pathlib import Path
+
+import pytest
+
+from bot.files import scenario
+from bot.files.setup import Opening
+from bot.files.vehicle_tables import RulesTable
+from bot.locales.markup import plain
+from bot.locales.words import Words
+from bot.table.vehicles.game import VEHICLES
+from rules.dice import RandomDice
+from rules.refusal import Refusal
+from rules.vehicles.autopilot import everyone
+from rules.vehicles.numbers import Rules
+from rules.vehicles.terms import Band, Manoeuvre
+from rules.vehicles.turn import play_turn
+
+DOCS = Path(__file__).parents[2] / "docs"
+CAR = '[[vehicles]]\nname = "A"\nside = "a"\nmodel = "car"\n'
+
+
+def read(text):
+    return scenario.read(f'game = "vehicles"\n{text}'.encode()).state
+
+
+@pytest.mark.parametrize("name", ["chase", "dogfight"])
+def test_a_stock_fight_is_decided_in_a_handful_of_turns_and_either_side_can_win(name):
+    dice, turns, winners = RandomDice(random.Random(1)), [], set()
+    for _ in range(30):
+        state = scenario.from_table(scenario.stock(name, Words("en")), Opening()).state
+        while state.outcome is None and state.turn < 30:
+            play_turn(state, everyone(state), dice)
+        turns.append(state.turn - 1)
+        winners.add(state.outcome.winner)
+    assert 2 <= statistics.median(turns) <= 6 and len(winners) == 2
+
+
+def test_every_default_can_be_changed_and_is_in_the_manual():
+    names = [field.name for field in fields(Rules)]
+    assert names == list(RulesTable.model_fields)
+    manual = (DOCS / "rules" / "vehicles.md").read_text(encoding="utf-8")
+    assert [name for name in names if f"`{name}`" not in manual] == []
+
+
+def test_changed_rules_are_played_and_saved():
+    state = read(
+        '[rules]\nram_cost = 7\nnear_difficulty = 5\ndamaged_at = "1/4"\nbadly_damaged_at = 0.5'
+    )
+    rules = state.rules
+    assert (rules.cost(Manoeuvre.RAM), rules.difficulty(Band.NEAR)) == (7, 5)
+    assert (rules.damaged_at, rules.badly_damaged_at) == (Fraction(1, 4), Fraction(1, 2))
+    assert scenario.read(scenario.write("T", VEHICLES, state)).state.rules == rules
+
+
+def test_the_first_of_a_crew_takes_the_controls_unless_the_file_says_otherwise():
+    crew = 'crew = [{ name = "x" }, { name = "y"%s }]'
+    pilots = [
+        read(CAR + crew % extra).units[0].pilot.name for extra in ("", ", at_controls = true")
+    ]
+    assert pilots == ["x", "y"]
+
+
+@pytest.mark.parametrize("page", ["vehicles.md", "es/vehiculos.md"])
+def test_the_guides_example_loads(page):
+    (example,) = re.findall(r"```toml\n(.*?)```", (DOCS / page).read_text(encoding="utf-8"), re.S)
+    assert len(scenario.read(example.encode()).state.units) == 2
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (CAR + "intergity = 3", "In vehicles, A: There is no key “intergity”. Did you mean"),
+        (CAR + "damage = 99", "the most it can be is 24"),
+        (CAR + "multiple = 5", "past this vehicle's top"),
+        (CAR + 'tailing = "A"', "needs two enemies"),
+        (CAR + 'crew = [{ name = "x", pilot = 9 }]', "In crew, x: A skill is 0 to 8"),
+        (CAR + 'crew = [{ name = "x" }, { name = "X" }]', "already taken"),
+        (
+            CAR + 'weapons = [{ name = "w", damage = 1 }]',
+            "In weapons, w: The key “near” is missing",
+        ),
+        (CAR + "crew = [3]", "In crew, 1:"),
+        (CAR + CAR, "already taken"),
+        ('[[vehicles]]\nname = "A"\nside = "a"\nscale = 1', "needs “manoeuvrability”"),
+        ('mode = "race"', "dogfight, chase"),
+        ("[rules]\nevade_cost = 0", "the least it can be is 1"),
+        ('[rules]\ndamaged_at = "1e999999999"', "must be a share"),
+        ("[rules]\ndamaged_at = 0.9", "cannot be above"),
+    ],
+)
+def test_a_wrong_file_is_refused_with_the_place_and_the_cause(text, cause):
+    with pytest.raises(Refusal) as refused:
+        read(text)
+    assert cause in plain(Words("en").refusal(refused.value))
