@@ -31,7 +31,7 @@ async def test_a_dropped_gateway_is_resumed_with_what_was_missed(wire):
     assert turns_reported(wire) == [2]
 
 
-async def test_a_click_that_cannot_be_acknowledged_does_nothing_and_one_unanswered_counts(wire):
+async def test_a_click_counts_once_it_is_acknowledged_though_its_reply_is_lost(wire):
     gm, ana, bruno = await wire_duel(wire)
     wire.fail("reset", "/interactions/*")
     async with wire.sending():
@@ -42,10 +42,3 @@ async def test_a_click_that_cannot_be_acknowledged_does_nothing_and_one_unanswer
         await wire.until(lambda: wire.bot.output.count("A reply was not sent") == 2)
     status = await gm.run("battle status")
     assert "Waiting for @ana" in status.text and "Ready: @bruno" in status.text
-
-
-async def test_an_upload_comes_from_loopback_too(wire):
-    await wire.start()
-    scenario = b'title = "Uploaded"\n[[ships]]\nname = "Mula"\nside = "A"\ndesign = "TR"\n'
-    answer = await wire.join("gm").run("battle new", file=("mine.toml", scenario))
-    assert "Uploaded" in answer.text and "Mula" in answer.text

@@ -2,14 +2,14 @@
 
 import pytest
 
-from bot.store import retention
+from bot.store import battles, retention
+from bot.store.battles import BattleRow
 from tests.hosting.tables import (
     DAY,
     invite_back,
     open_duel,
     remove_bot,
     sql,
-    wire_duel,
 )
 
 
@@ -110,10 +110,10 @@ async def test_an_outage_is_not_a_removal(sim, keep_two_days, duel):
 
 
 async def test_nor_is_an_outage_that_the_bot_starts_in(wire):
-    gm, _, _ = await wire_duel(wire)
-    await gm.at(wire.add_thread("side room")).run("battle new", title="Old")
-    await wire.kill()
-    sql(wire.settings.database, "UPDATE battles SET stage = 'ended', changed_at = 0 WHERE id = 2")
+    async with wire.database() as db:
+        for title, stage in (("Duel", "playing"), ("Old", "ended")):
+            row = BattleRow(None, wire.server.id, 1, None, "fleet", title, b"", 1, stage, *[0] * 7)
+            await battles.insert(db, row, gm=1, now=0)
     sql(wire.settings.database, "INSERT INTO removals VALUES (?, 0)", wire.server.id)
     wire.gateway.unavailable.add(wire.server.id)
     await wire.start(keep_days=1)

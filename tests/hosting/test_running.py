@@ -2,7 +2,10 @@
 
 import shutil
 
-from tests.hosting.tables import resolve, turns_reported, wire_duel
+from typer.testing import CliRunner
+
+from bot.cli import create_app
+from tests.hosting.tables import resolve, sql, turns_reported, wire_duel
 
 
 async def finished(wire, *arguments, **settings):
@@ -28,10 +31,13 @@ async def test_a_database_locked_at_the_start_is_worth_starting_again_too(wire):
     assert code == 1 and "Another program has locked the database" in output
 
 
-async def test_a_token_reset_in_mid_run_stops_it_with_the_same_message(wire):
+async def test_a_token_reset_in_mid_run_stops_it_with_the_same_message_and_loses_nothing(wire):
     await wire.start()
+    scenario = b'title = "Uploaded"\n[[ships]]\nname = "Mula"\nside = "A"\ndesign = "TR"\n'
+    await wire.join("gm").run("battle new", file=("mine.toml", scenario))
     await wire.gateway.drop(code=4004)
     assert await wire.bot.ended() == 2 and "That token is not valid" in wire.bot.output
+    assert sql(wire.settings.database, "SELECT title FROM battles") == [("Uploaded",)]
 
 
 async def test_doctor_on_a_new_install_changes_nothing_and_gives_the_invite_link(wire):
@@ -60,7 +66,7 @@ async def test_beside_a_running_bot_a_second_is_refused_and_doctor_works(wire):
 async def test_a_backup_taken_in_play_restores_the_battle_with_its_orders_and_dice(wire):
     gm, ana, _ = await wire_duel(wire)
     await ana.choose(ana.panel, "Fire at Sombra")
-    assert (await finished(wire, "backup", "safe.bak"))[0] == 0
+    assert CliRunner().invoke(create_app(), ["backup", "safe.bak"]).exit_code == 0
     await resolve(gm)
     await wire.delivered()
     first_time = wire.posted()[-2]
