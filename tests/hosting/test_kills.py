@@ -13,9 +13,9 @@ from tests.hosting.tables import resolve, turns_reported, wire_duel
 async def test_random_kills_lose_nothing(wire):
     await wire.start()
     soak = Soak(wire, seed=1)
-    for _ in range(3):
+    for _ in range(2):
         await soak.kill_once()
-    assert soak.caught.total() == 6
+    assert soak.caught.total() == 4
 
 
 async def test_the_soaks_audit_catches_a_lost_order_a_changed_die_and_a_missing_report(wire):

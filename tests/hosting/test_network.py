@@ -3,8 +3,8 @@
 from tests.hosting.tables import resolve, turns_reported, wire_duel
 
 
-async def test_every_report_arrives_once_through_rate_limits_errors_and_resets(wire):
-    gm, _, _ = await wire_duel(wire)
+async def test_nothing_is_lost_or_repeated_through_rate_limits_errors_and_resets(wire):
+    gm, ana, bruno = await wire_duel(wire)
     # With `after`, Discord has posted the message and only its answer is lost.
     faults = [(429, False), (502, False), (502, True), (503, False), ("reset", True)]
     for turn, (failure, after) in enumerate(faults, 2):
@@ -15,6 +15,17 @@ async def test_every_report_arrives_once_through_rate_limits_errors_and_resets(w
         assert turns_reported(wire) == list(range(2, turn + 1))
         assert f"Turn {turn + 1}" in wire.board().text
     assert not gm.dms, "Discord's passing troubles are not the GM's"
+
+    # A click that cannot be acknowledged does nothing. One that only loses its reply counts.
+    wire.fail("reset", "/interactions/*")
+    async with wire.sending():
+        await ana.press(ana.panel, "Ready")
+        await wire.until(lambda: wire.bot.output.count("A reply was not sent") == 1)
+        wire.fail("reset", "/webhooks/*", method="PATCH")
+        await bruno.press(bruno.panel, "Ready")
+        await wire.until(lambda: wire.bot.output.count("A reply was not sent") == 2)
+    status = await gm.run("battle status")
+    assert "Waiting for @ana" in status.text and "Ready: @bruno" in status.text
 
 
 async def test_a_dropped_gateway_is_resumed_with_what_was_missed(wire):
@@ -29,16 +40,3 @@ async def test_a_dropped_gateway_is_resumed_with_what_was_missed(wire):
         assert timing.sent < timing.acknowledged <= timing.answered
     await gm.press(wire.board(), "Resolve turn")
     assert turns_reported(wire) == [2]
-
-
-async def test_a_click_counts_once_it_is_acknowledged_though_its_reply_is_lost(wire):
-    gm, ana, bruno = await wire_duel(wire)
-    wire.fail("reset", "/interactions/*")
-    async with wire.sending():
-        await ana.press(ana.panel, "Ready")
-        await wire.until(lambda: wire.bot.output.count("A reply was not sent") == 1)
-        wire.fail("reset", "/webhooks/*", method="PATCH")
-        await bruno.press(bruno.panel, "Ready")
-        await wire.until(lambda: wire.bot.output.count("A reply was not sent") == 2)
-    status = await gm.run("battle status")
-    assert "Waiting for @ana" in status.text and "Ready: @bruno" in status.text
