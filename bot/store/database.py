@@ -26,7 +26,9 @@ class Transaction:
 
     async def run_many(self, sql: str, rows: Iterable[Row]) -> None:
         if rows := list(rows):
-            await self._connection.executemany(sql, rows)
+            # Closed on the connection's thread. Left to be freed on this one, the cursor would
+            # reset a statement that the other may be running again.
+            await (await self._connection.executemany(sql, rows)).close()
 
 
 class Database:

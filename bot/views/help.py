@@ -8,7 +8,19 @@ from bot.views.card import Card, component_id, label
 from bot.views.layout import Section, fit
 from bot.views.style import BOARD_COLOUR
 
-TOPICS = ("start", "players", "gm", "rules")
+TOPICS = (
+    "start",
+    "players",
+    "gm",
+    "rules",
+    "picture",
+    "table",
+    "demand",
+    "shipyard",
+    "vehicles",
+    "odds",
+    "trouble",
+)
 
 
 def help_card(topic: str, words: Words) -> Card:
