@@ -11,6 +11,7 @@ from rules.vehicles.vehicle import Vehicle
 
 _WORTH_A_LOCK = 0.4
 _GOOD_MARGIN = 6
+_TARGETS_WEIGHED = 3  # besides the quarry: a big battle must not keep the bot waiting
 
 
 def everyone(state: Skirmish) -> CrewOrders:
@@ -106,7 +107,7 @@ def _best_shot(actor: Actor, quarry: Vehicle, movement: Action | None) -> Action
     if member.gunnery < 0 and any(one.gunnery >= 0 for one in vehicle.crew):
         return None
     shaking = movement.target if movement and movement.manoeuvre is Manoeuvre.SHAKE_OFF else None
-    for target in (quarry, *state.enemies(vehicle)):
+    for target in (quarry, *state.enemies(vehicle)[:_TARGETS_WEIGHED]):
         shots = [Action(Manoeuvre.FIRE, target.id, weapon=one.name) for one in vehicle.weapons]
         barred = legality.forbidden if target.id == shaking else legality.impossible
         worth = {
@@ -128,7 +129,7 @@ def _worth(actor: Actor, shot: Action) -> float:
     best_margin = 12 + attempt.check.bonus - attempt.difficulty
     force = weapon.damage + vehicle.scale_of(weapon) + vehicle.damage_modifier
     best = best_margin + force - actor.target(shot).damage_reduction
-    return attempt.chance * max(0, best) / actor.cost(shot)
+    return attempt.chance * best / actor.cost(shot) if best > 0 else 0
 
 
 def _worth_ramming(actor: Actor, quarry: Vehicle) -> bool:

@@ -12,7 +12,7 @@ from rules.vehicles.numbers import CHARGE_PENALTY
 from rules.vehicles.orders import CrewOrders, Orders
 from rules.vehicles.state import Skirmish
 from rules.vehicles.terms import Manoeuvre, Mode
-from rules.vehicles.vehicle import Mark, Vehicle
+from rules.vehicles.vehicle import Mark, Member, Vehicle
 
 TURNS_TRACKED = 30
 
@@ -42,7 +42,7 @@ def play_action(state: Skirmish, orders: CrewOrders, dice: Dice) -> list[e.Event
         events += _reveal(state, orders)
     elif actor := next_up(state):
         events += _act(actor, dice)
-    if next_up(state) is None:
+    if not any(member.pending for _, member in state.crews()):
         events += _end_turn(state, dice)
     return events
 
@@ -61,19 +61,20 @@ def muster(state: Skirmish, dice: Dice) -> list[e.Event]:
     return events
 
 
+def _rank(member: Member) -> tuple[int, int, int]:
+    """The highest moment goes first. Ties: the higher bonus, then whoever joined first."""
+    moment = member.moment if member.declared else member.starts_at
+    return -moment, -member.initiative, member.id
+
+
 def countdown(state: Skirmish) -> list[Actor]:
-    """Everyone, from the highest moment down. Ties: the higher bonus, then who joined first."""
-
-    def rank(actor: Actor) -> tuple[int, int, int]:
-        member = actor.member
-        moment = member.moment if member.declared else member.starts_at
-        return -moment, -member.initiative, member.id
-
-    return sorted((Actor(state, vehicle, member) for vehicle, member in state.crews()), key=rank)
+    ranked = sorted(state.crews(), key=lambda pair: _rank(pair[1]))
+    return [Actor(state, vehicle, member) for vehicle, member in ranked]
 
 
 def next_up(state: Skirmish) -> Actor | None:
-    return next((actor for actor in countdown(state) if actor.member.pending), None)
+    waiting = [(vehicle, member) for vehicle, member in state.crews() if member.pending]
+    return Actor(state, *min(waiting, key=lambda pair: _rank(pair[1]))) if waiting else None
 
 
 def _reveal(state: Skirmish, orders: CrewOrders) -> Iterator[e.Event]:

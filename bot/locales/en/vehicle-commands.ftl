@@ -185,8 +185,8 @@ refusal-nothing-moves = No vehicle is moving, so none meets the obstacle.
 ## One manoeuvre on demand
 
 vehicle-single-success = ✅ **Success**, with a margin of { $margin }.
-    .accelerate = Speed goes up by { $amount }, to the top multiple at most.
-    .brake = Speed goes down by { $amount }. Evasions are −1 until the next manoeuvre.
+    .accelerate = The speed multiple goes up by { $amount }, to the top at most.
+    .brake = The speed multiple goes down by { $amount }, to a stop at most. Evasions are −1 until the next manoeuvre.
     .drive = It stays out of trouble.
     .tail = On the tail: +2 to attack, and only weapons that cover the tail can fire back.
     .shake_off = The pursuer loses the tail.

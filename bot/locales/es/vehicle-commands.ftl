@@ -186,7 +186,7 @@ refusal-nothing-moves = No hay ningún vehículo en marcha que se tope con el ob
 
 vehicle-single-success = ✅ **Éxito**, de grado { $margin }.
     .accelerate = El múltiplo de velocidad sube { $amount }, hasta el máximo.
-    .brake = El múltiplo de velocidad baja { $amount }. Evasivas a −1 hasta la siguiente maniobra.
+    .brake = El múltiplo de velocidad baja { $amount }, hasta parar. Evasivas a −1 hasta la siguiente maniobra.
     .drive = Conduce sin contratiempos.
     .tail = En la cola: +2 a atacar, y solo responden las armas que cubren la cola.
     .shake_off = El perseguidor pierde la cola.

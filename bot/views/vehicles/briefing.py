@@ -7,6 +7,7 @@ from bot.locales.words import Words
 from bot.views.controls import Briefing
 from bot.views.layout import Section
 from bot.views.vehicles import sheet as sheets
+from bot.views.vehicles.board import status
 from bot.views.vehicles.choices import CrewSheet, actors, orders_of
 from bot.views.vehicles.wording import action_name, chance, metres, names_in
 from rules.vehicles import attempts, legality
@@ -23,7 +24,8 @@ LINES_IN_FULL = 30  # past this many manoeuvres, each list is put on one line
 def briefing(sheet: CrewSheet, words: Words) -> Briefing:
     state = sheet.battle.state
     vehicle = state.vehicles[sheet.unit]
-    own = [sheets.condition(state, vehicle, words), *sheets.standing(state, vehicle, words)]
+    own = [*status(sheet.battle, words), sheets.condition(state, vehicle, words)]
+    own += sheets.standing(state, vehicle, words)
     enemies = state.enemies(vehicle)
     facing = [_enemy(state, vehicle, enemy, words) for enemy in enemies[:ENEMIES_SHOWN]]
     if len(enemies) > ENEMIES_SHOWN:
