@@ -5,7 +5,7 @@ from typing import NamedTuple
 from bot.store.database import Database, Transaction
 
 UNDO_DEPTH = 20
-KEPT_WHEN_OVER = 25  # in each channel
+RECENTLY_OVER = 25  # the finished fires of a channel that can still be named and undone
 
 
 class FireRow(NamedTuple):
@@ -27,7 +27,12 @@ _SELECT = (
 
 
 async def in_channel(db: Database, channel: int) -> list[FireRow]:
-    rows = await db.read(f"{_SELECT} WHERE channel = ? ORDER BY id", channel)
+    rows = await db.read(
+        f"{_SELECT} WHERE channel = ?1 AND (burning OR id IN (SELECT id FROM fires"
+        " WHERE channel = ?1 AND NOT burning ORDER BY changed_at DESC, id DESC LIMIT ?2))"
+        " ORDER BY id",
+        *(channel, RECENTLY_OVER),
+    )
     return [FireRow(*row) for row in rows]
 
 
@@ -54,11 +59,6 @@ async def insert(
         *(server, channel, owner, format, state, now),
     )
     await tx.run("INSERT INTO fire_history VALUES (?, ?, ?, NULL)", id, change, format)
-    await tx.run(
-        "DELETE FROM fires WHERE id IN (SELECT id FROM fires WHERE channel = ? AND NOT burning"
-        " ORDER BY changed_at DESC, id DESC LIMIT -1 OFFSET ?)",
-        *(channel, KEPT_WHEN_OVER),
-    )
     return int(id)
 
 

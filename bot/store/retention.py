@@ -40,6 +40,9 @@ async def note_servers(db: Database, present: Collection[int], now: float) -> No
 
 
 async def purge_ended(db: Database, before: float) -> int:
+    """Battles, fires and secret rolls. Gives how many battles."""
+    await db.write("DELETE FROM fires WHERE NOT burning AND changed_at <= ?", before)
+    await db.write("DELETE FROM secret_rolls WHERE rolled_at <= ?", before)
     count = 0
     while deleted := await db.write(
         "DELETE FROM battles WHERE id IN (SELECT id FROM battles"

@@ -4,8 +4,6 @@ from typing import NamedTuple
 
 from bot.store.database import Database
 
-DAYS_KEPT = 90
-
 
 class SecretRow(NamedTuple):
     owner: int
@@ -14,13 +12,11 @@ class SecretRow(NamedTuple):
 
 
 async def add(db: Database, server: int | None, row: SecretRow, now: float) -> int:
-    async with db.transaction() as tx:
-        await tx.run("DELETE FROM secret_rolls WHERE rolled_at < ?", now - DAYS_KEPT * 86400)
-        ((id,),) = await tx.run(
-            "INSERT INTO secret_rolls (server, owner, format, roll, rolled_at)"
-            " VALUES (?, ?, ?, ?, ?) RETURNING id",
-            *(server, *row, now),
-        )
+    ((id,),) = await db.write(
+        "INSERT INTO secret_rolls (server, owner, format, roll, rolled_at)"
+        " VALUES (?, ?, ?, ?, ?) RETURNING id",
+        *(server, *row, now),
+    )
     return int(id)
 
 

@@ -81,7 +81,10 @@ async def test_a_double_click_reveals_it_once(sim, secret, ana):
     assert ["777" in seen.text for seen in sim.posted()] == [False, True]
 
 
-async def test_an_old_secret_is_forgotten(sim, secret, ana):
-    await sim.restart(downtime=91 * 86400)
+async def test_a_secret_is_kept_until_the_host_sets_keep_days(sim, secret, ana):
+    await sim.restart(downtime=400 * 86400)
     await ana.run("roll", dice="d6", secret=True)
-    assert "last 90 days" in (await ana.press(sim.posted()[0], "Reveal")).text
+    assert "no longer kept" not in (await ana.press(sim.posted()[0], "Peek")).text
+    sim.settings.keep_days = 30
+    await sim.restart()
+    assert "no longer kept" in (await ana.press(sim.posted()[0], "Reveal")).text

@@ -78,4 +78,4 @@ refusal-roll-sides = A die needs a number of sides, from 1 to { $limit }: { roll
 refusal-roll-keep = You can keep from 1 to { $limit } of those dice: { roll-here }
 refusal-roll-target = I need the number to compare each die with, up to { $limit }: { roll-here }
 refusal-not-your-roll = That roll is a secret of { $owner_user }.
-refusal-roll-forgotten = That roll is no longer kept. Secret rolls last { $days } days.
+refusal-roll-forgotten = That roll is no longer kept.

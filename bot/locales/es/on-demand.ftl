@@ -78,4 +78,4 @@ refusal-roll-sides = Un dado necesita su número de caras, de 1 a { $limit }: { 
 refusal-roll-keep = De esos dados puedes quedarte con entre 1 y { $limit }: { roll-here }
 refusal-roll-target = Hace falta el número con que comparar cada dado, hasta { $limit }: { roll-here }
 refusal-not-your-roll = Esa tirada es un secreto de { $owner_user }.
-refusal-roll-forgotten = Esa tirada ya no se guarda. Las tiradas secretas duran { $days } días.
+refusal-roll-forgotten = Esa tirada ya no se guarda.

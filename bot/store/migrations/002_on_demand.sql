@@ -1,4 +1,4 @@
--- Fires that belong to no battle. One that is over stays a while, so that it can be undone.
+-- Fires that belong to no battle. One that is over stays, so that it can be undone.
 CREATE TABLE fires (
     id         INTEGER PRIMARY KEY AUTOINCREMENT,
     server     INTEGER,              -- none in a DM

@@ -32,7 +32,7 @@ async def hide(table: Table, server: int | None, owner: int, rolled: Rolled) -> 
 async def peek(table: Table, id: int, user: int) -> Rolled:
     row = await secret_rolls.load(table.db, id)
     if row is None:
-        raise Refusal("roll-forgotten", days=secret_rolls.DAYS_KEPT)
+        raise Refusal("roll-forgotten")
     if row.owner != user:
         raise Refusal("not-your-roll", owner_user=str(row.owner))
     return Rolled.model_validate_json(row.roll)
