@@ -10,7 +10,7 @@ from bot.cogs.editing import confirm
 from bot.cogs.request import Request
 from bot.files import scenario as scenarios
 from bot.files.setup import Opening
-from bot.files.toml import parse
+from bot.files.uploads import read_scenario
 from bot.locales.markup import Text, join, plain, small
 from bot.table import play
 from bot.table.battle import Battle, Stage
@@ -49,9 +49,7 @@ class Battles(Cog):
             raise Refusal("scenario-and-file")
         words, public = request.words, await request.public_words()
         data: dict[str, Any] = {"game": game or "fleet"}
-        if file:
-            data = parse(await request.upload(file))
-        elif scenario:
+        if scenario:
             data = scenarios.stock(scenario, public)
         opening = Opening(
             designs=await own_designs(request),
@@ -59,7 +57,10 @@ class Battles(Cog):
             surprise=surprise,
             language=public.language,
         )
-        setup = scenarios.from_table(data, opening)
+        if file:
+            setup = await read_scenario(self.services.workers, await request.upload(file), opening)
+        else:
+            setup = scenarios.from_table(data, opening)
         if game and game != setup.game.name:
             raise Refusal("other-game", game_term=f"game-{setup.game.name}")
         battle = await play.create(
