@@ -67,12 +67,11 @@ def show(title: str, simulation: Simulation, tally: Tally, words: Words) -> None
         console.print(plain(line))
 
     units = [(unit.name, tally.estimates(unit.id)) for unit in simulation.units]
-    # Something that no unit ever has left is not worth a column.
-    stores = [
-        name for name in units[0][1] if name not in FATES and any(e[name].value for _, e in units)
-    ]
-    for heading, names, tell in (("fate", FATES, _share), ("mean-left", stores, _mean)):
-        table = _table(words, heading, list(names))
+    # What is nothing for every unit is not worth a column.
+    seen = [name for name in units[0][1] if any(figures[name].value for _, figures in units)]
+    fates, stores = [n for n in seen if n in FATES], [n for n in seen if n not in FATES]
+    for heading, names, tell in (("fate", fates, _share), ("mean-left", stores, _mean)):
+        table = _table(words, heading, names)
         for unit, estimates in units:
             table.add_row(unit, *(tell(estimates[name], words) for name in names))
         if names:

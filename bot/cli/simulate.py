@@ -70,4 +70,4 @@ def _open(typed: str) -> "Scenario":
         if refusal.reason != "unknown-scenario":
             raise
         raise Refusal("no-such-scenario", names=scenario.stock_names(), **refusal.facts) from None
-    return scenario.from_table(table, Opening())
+    return scenario.from_table(table, Opening(language=terminal.words().language))

@@ -10,8 +10,9 @@ from concurrent.futures import ProcessPoolExecutor, as_completed
 
 from rules.odds.simulation import Simulation, precise_enough
 from rules.odds.tally import Tally
+from rules.refusal import Refusal
 
-# Of processor time. It leaves room within the limit of 10 to start up and to finish the last run.
+# Of processor time. It leaves room within the limit of 10 to start up and to finish a turn.
 QUICK_SECONDS = 8
 BATCH_SECONDS = 0.2
 WORTH_SHARING_SECONDS = 1  # starting the other processes takes a good part of that
@@ -21,9 +22,12 @@ MOST_PROCESSES = 61  # on Windows
 def quick_odds(simulation: Simulation) -> Tally:
     """The clock only guards a very slow host: on any other, the tally itself says when to stop."""
     deadline = time.process_time() + QUICK_SECONDS
-    return simulation.play(
-        itertools.count(), lambda tally: precise_enough(tally) or time.process_time() > deadline
+    tally = simulation.play(
+        itertools.count(), precise_enough, give_up=lambda: time.process_time() > deadline
     )
+    if not tally.runs:
+        raise Refusal("odds-too-big")
+    return tally
 
 
 def cores() -> int:
@@ -32,7 +36,7 @@ def cores() -> int:
 
 
 def play_on_cores(
-    simulation: Simulation, runs: int, processes: int, progress: Callable[[int], None]
+    simulation: Simulation, runs: int, processes: int, progress: Callable[[int], None] | None = None
 ) -> Tally:
     """The clock decides how the runs are shared out, which makes no difference to the tally."""
     deadline = time.process_time() + BATCH_SECONDS
@@ -42,7 +46,8 @@ def play_on_cores(
 
     def add(batch: Tally) -> None:
         tally.add(batch)
-        progress(tally.runs)
+        if progress:
+            progress(tally.runs)
 
     if processes == 1 or len(batches) * BATCH_SECONDS < WORTH_SHARING_SECONDS:
         for batch in batches:

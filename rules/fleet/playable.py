@@ -33,6 +33,10 @@ class PlayableFleet:
         standing = {id: state.ships[id].orders for id in scripted}
         return standing if len(standing) == len(state.ships) else fleet_orders(state) | standing
 
+    def work(self, state: FleetBattle) -> int:
+        units = len(state.ships) + len(state.squadrons)
+        return 1 + units + units**2 // 100
+
     def figures(self, state: FleetBattle, unit: int) -> Mapping[str, int]:
         ship = state.ships[unit]
         return {

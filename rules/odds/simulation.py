@@ -34,6 +34,9 @@ class Playable(Protocol[S_contra]):
     def play_turn(self, state: S_contra, scripted: Set[int], dice: Dice) -> None:
         """Play what is left of the turn. The autopilot has every unit that is not `scripted`."""
 
+    def work(self, state: S_contra) -> int:
+        """Roughly what the next turn costs to play, in tenths of a millisecond."""
+
     def figures(self, state: S_contra, unit: int) -> Mapping[str, int]:
         """What a unit has left, the measure of its hull first, and 0 or 1 for each of `FATES`."""
 
@@ -58,32 +61,39 @@ class Simulation:
         if self.game.outcome(self.state):
             raise Refusal("nothing-to-simulate")
 
-    def play(self, runs: Iterable[int], enough: Callable[[Tally], bool] | None = None) -> Tally:
-        """Each run's dice follow from the seed and its number, whichever process plays it."""
+    def play(
+        self,
+        runs: Iterable[int],
+        enough: Callable[[Tally], bool] = lambda tally: False,
+        give_up: Callable[[], bool] = lambda: False,
+    ) -> Tally:
+        """Each run's dice follow from the seed and its number, whichever process plays it.
+
+        `enough` is asked between runs, and `give_up` between turns.
+        """
         tally, start = Tally(), pickle.dumps(self.state)
-        ids = [unit.id for unit in self.units]
         for run in runs:
             state, dice = pickle.loads(start), RandomDice(random.Random(f"{self.seed}:{run}"))
-            self._play_out(state, dice, tally)
-            for id in ids:
-                tally.record(id, self.game.figures(state, id))
-            if enough and enough(tally):
+            if not self._play_out(state, dice, tally, give_up) or enough(tally):
                 break
         return tally
 
-    def _play_out(self, state: Any, dice: Dice, tally: Tally) -> None:
+    def _play_out(self, state: Any, dice: Dice, tally: Tally, give_up: Callable[[], bool]) -> bool:
         game, outcome, turns = self.game, None, 0
         game.open_fire(state, dice)
         while not outcome and turns < self.turns:
+            if give_up():
+                return False
+            tally.work += game.work(state)
             game.play_turn(state, self.scripted, dice)
             outcome, turns = game.outcome(state), turns + 1
         tally.winners[outcome.winner if outcome else None] += 1
         if outcome:
             tally.lengths[turns] += 1
         tally.dice += dice.drawn
-        # Part of a turn's cost goes with the units, and part with the pairs of them.
-        units = len(game.units(state))
-        tally.work += turns * (units + units**2 // 50)
+        for unit in self.units:
+            tally.record(unit.id, game.figures(state, unit.id))
+        return True
 
 
 def precise_enough(tally: Tally) -> bool:

@@ -5,6 +5,7 @@ help-odds =
     - Los críticos vienen a duplicar ese daño.
     .title = Probabilidades
 refusal-odds-busy = Ya se están calculando unas probabilidades en este servidor. Vuelve a probar en unos segundos.
+refusal-odds-too-big = Esta batalla es demasiado grande para simularla en el tiempo que hay desde Discord. Guárdala con `/batalla guardar` y pasa el archivo a `zafarrancho simulate`.
 refusal-nothing-to-simulate = No hay combate que simular: hacen falta al menos dos bandos que sigan en él.
 
 ## Figures
