@@ -23,9 +23,13 @@ def order_fighters(battle: FleetBattle, ship: Ship, orders: Orders, marks: list[
         else:
             mission = _with_lasers_alone(battle, squadron, marks)
         orders.missions[squadron.id] = mission
-    if landing and ship.active and launchable(ship) and len(battle.units) < MAX_UNITS:
+    if landing and ship.active and launchable(ship) and _room(battle) > 0:
         orders.launch = launchable(ship)
         orders.launch_mission = _strike(battle, orders.launch, marks)
+
+
+def _room(battle: FleetBattle) -> int:
+    return MAX_UNITS - len(battle.ships) - len(battle.squadrons)
 
 
 def _bays_to_land_in(battle: FleetBattle, carrier: Ship) -> int:
@@ -59,5 +63,5 @@ def _with_lasers_alone(battle: FleetBattle, squadron: Squadron, marks: list[Mark
 def order_boats(battle: FleetBattle, ship: Ship, orders: Orders, prey: Ship) -> None:
     """Pinnaces stay aboard: they would only drag a lost battle out."""
     if ship.patrol_boats and still_open(battle, "patrol_boats"):
-        orders.patrol_boats = max(0, min(ship.patrol_boats, MAX_UNITS - len(battle.units)))
+        orders.patrol_boats = max(0, min(ship.patrol_boats, _room(battle)))
         orders.boat_move, orders.boat_target, orders.boat_fire_at = Move.APPROACH, prey.id, prey.id

@@ -13,12 +13,11 @@ SHAKEN = 0.2
 
 def steer(battle: FleetBattle, ship: Ship, orders: Orders, prey: Mark, marks: list[Mark]) -> None:
     """Short range is where missiles and lasers tell, and where a blast does."""
-    if not can_do_harm(battle, ship):
-        orders.move = Move.WITHDRAW
-    elif _fights_from_afar(battle, ship):
-        # To withdraw from sighting range would be to leave the battle.
+    if not can_do_harm(battle, ship) or _fights_from_afar(battle, ship):
+        # To withdraw from sighting range is to leave, which it does once its side's fight is over.
         clear = all(ship.range_to(mark.ship) is Range.SIGHTING for mark in marks)
-        orders.move = Move.HOLD if clear else Move.WITHDRAW
+        stays = clear and _side_fights_on(battle, ship.side)
+        orders.move = Move.HOLD if stays else Move.WITHDRAW
     elif any(_blast_to_fear(ship, mark, Range.SHORT, FALLING) for mark in marks):
         orders.move = Move.WITHDRAW
     elif not _blast_to_fear(ship, prey, Range.MEDIUM, SHAKEN):
@@ -28,6 +27,10 @@ def steer(battle: FleetBattle, ship: Ship, orders: Orders, prey: Mark, marks: li
 def _fights_from_afar(battle: FleetBattle, ship: Ship) -> bool:
     """Fighters strike at any range."""
     return not (ship.design.tubes and ship.missiles) and _has_craft(battle, ship)
+
+
+def _side_fights_on(battle: FleetBattle, side: str) -> bool:
+    return any(can_do_harm(battle, ship) for ship in battle.active_ships if ship.side == side)
 
 
 def _blast_to_fear(ship: Ship, mark: Mark, range: Range, peril: float) -> bool:

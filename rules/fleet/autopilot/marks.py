@@ -12,6 +12,8 @@ from rules.shipyard.design import FIGHTER_MISSILES
 WITH_CRITICALS = 1.9
 # Fire is laid on a ship until it can expect to lose this many times its structure.
 OVERKILL = 1.6
+# In this much peril, it is not worth turning one more ship on it.
+DOOMED = 1.3
 # Damage comes in lumps, so a ship in this much peril often falls, and then often blows up.
 FALLING = 0.6
 
@@ -54,7 +56,7 @@ class Mark:
     @property
     def wanted(self) -> float:
         """The loss that it would take to be fairly sure of it."""
-        return OVERKILL * self.ship.structure - self.loss
+        return OVERKILL * max(self.ship.structure, 1) - self.loss
 
     def loss_from(self, missiles: int, range: Range) -> float:
         """Its lasers are the same for every salvo, so each one after the first does more."""
@@ -64,10 +66,9 @@ class Mark:
 
     def worth(self, missiles: int, range: Range) -> float:
         """The enemy firepower that these missiles can expect to put out of the fight."""
-        wanted = self.wanted
-        if wanted <= 0:
+        if self.peril >= DOOMED:
             return 0
-        return self.threat * min(self.loss_from(missiles, range) / wanted, 1)
+        return self.threat * min(self.loss_from(missiles, range) / self.wanted, 1)
 
     def take(self, missiles: int, range: Range) -> None:
         self.loss += self.loss_from(missiles, range)
