@@ -3,24 +3,12 @@
 import random
 import time
 
+from bench.classes import duel
 from bench.measure import Measure
-from rules.fleet.muster import add_ship
-from rules.fleet.playable import PlayableFleet
-from rules.fleet.state import FleetBattle
-from rules.odds.simulation import Simulation
-from rules.shipyard.stock import STOCK
 
 TARGET = 12
 ROUNDS = 30
 RUNS_A_ROUND = 20
-
-
-def cruiser_duel() -> FleetBattle:
-    """From the sighting turn to the end, with the autopilot on both sides."""
-    battle = FleetBattle()
-    for side in ("Blue", "Red"):
-        add_ship(battle, side, side, STOCK["CC"])
-    return battle
 
 
 def _drawing(dice: int) -> float:
@@ -32,7 +20,7 @@ def _drawing(dice: int) -> float:
 
 def measure() -> list[Measure]:
     """The two are timed by turns, so that whatever else the machine is doing slows both alike."""
-    simulation = Simulation(PlayableFleet(), cruiser_duel())
+    simulation = duel("CC", "CC")
     playing = drawing = dice = 0.0
     runs = ROUNDS * RUNS_A_ROUND
     for first in range(0, runs, RUNS_A_ROUND):

@@ -136,14 +136,12 @@ def test_only_the_orders_that_change_are_checked():
         legality.check(battle, ship, stale, ["missiles"])
 
 
-@pytest.mark.xfail(strict=False, reason="the targets of lasers are not checked")
 def test_lasers_are_held_to_the_targets_on_offer():
     battle, ship, ally, _ = fleets("CC CC", "CC")
     assert verdict(battle, ship, lasers={NOBODY: 1}) == "target-gone"
     assert verdict(battle, ship, lasers={ally.id: 1}) == "not-a-target"
 
 
-@pytest.mark.xfail(strict=False, reason="the orders of boats are not checked like a ship's")
 def test_boats_are_held_to_the_orders_that_a_ship_could_be_given():
     battle, tender, ally, carrier = fleets("TD CC", "PT")
     wing = squadron(battle, carrier)

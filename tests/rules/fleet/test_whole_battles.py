@@ -188,7 +188,6 @@ def test_every_event_is_told_in_a_line_of_its_own(language):
         assert not [line for line in lines if "{" in line or "None" in line]
 
 
-@pytest.mark.xfail(strict=False, reason="the cast forgets a squadron lost in an earlier phase")
 def test_the_missiles_of_a_lost_squadron_can_be_told_phase_by_phase():
     battle, carrier, target = fleets("PT", "SD")
     battle.phase = Phase.LASERS

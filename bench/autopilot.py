@@ -1,0 +1,79 @@
+"""The autopilot in each stock fleet scenario, as a Markdown table: `python -m bench.autopilot`."""
+
+import argparse
+from copy import deepcopy
+from dataclasses import replace
+
+from bench.charge import AgainstCharge
+from bot.files import scenario
+from bot.files.setup import Opening
+from bot.locales.words import Words
+from bot.workers.simulating import cores, play_on_cores
+from rules.fleet.muster import add_ship
+from rules.fleet.playable import PlayableFleet
+from rules.fleet.state import FleetBattle
+from rules.odds.simulation import Simulation
+from rules.odds.tally import Estimate, share
+from rules.units import sides
+
+RUNS = 600
+SHORT_BATTLE = 9
+
+
+def stock_battles() -> dict[str, FleetBattle]:
+    tables = {name: scenario.stock(name, Words("en")) for name in scenario.stock_names()}
+    states = {name: scenario.from_table(table, Opening()).state for name, table in tables.items()}
+    return {name: state for name, state in states.items() if isinstance(state, FleetBattle)}
+
+
+def mirrored(battle: FleetBattle, side: str) -> FleetBattle:
+    """One side's fleet, damage and all, against a copy of itself."""
+    mirror = FleetBattle(turn=battle.turn, rules=battle.rules, opening_range=battle.opening_range)
+    for copy in ("Blue", "Red"):
+        for ship in (ship for ship in battle.ships.values() if ship.side == side):
+            new = add_ship(mirror, f"{copy} {ship.id}", copy, ship.design)
+            place = {"id": new.id, "name": new.name, "side": copy, "ranges": new.ranges}
+            mirror.ships[new.id] = replace(deepcopy(ship), **place)  # type: ignore[arg-type]
+    return mirror
+
+
+def against_charge(battle: FleetBattle, runs: int, processes: int = 1) -> Estimate:
+    """The autopilot's share of the decided battles, flying each side in half of the runs."""
+    won = decided = 0
+    for seed, side in enumerate(sides(battle.units)):
+        simulation = Simulation(AgainstCharge(side), battle, seed=seed)
+        tally = play_on_cores(simulation, max(runs // 2, 1), processes)
+        won += tally.winners[side]
+        decided += tally.runs - tally.winners[None]
+    return share(won, max(decided, 1))
+
+
+def _percent(estimate: Estimate) -> str:
+    return f"{100 * estimate.value:.0f}% ±{100 * estimate.margin:.0f}"
+
+
+def row(name: str, battle: FleetBattle, runs: int) -> str:
+    fleets = sides(battle.units)
+    tally = play_on_cores(Simulation(PlayableFleet(), battle), runs, cores())
+    short = sum(count for turns, count in tally.lengths.items() if turns <= SHORT_BATTLE)
+    mirrors = [against_charge(mirrored(battle, side), runs, cores()) for side in fleets]
+    cells = [
+        f"`{name}`",
+        ", ".join(f"{side or 'draw'} {tally.chance(side).value:.0%}" for side in (*fleets, None)),
+        f"{short / runs:.0%}",
+        ", ".join(f"{side} {_percent(won)}" for side, won in zip(fleets, mirrors, strict=True)),
+        _percent(against_charge(battle, runs, cores())),
+    ]
+    return f"| {' | '.join(cells)} |"
+
+
+if __name__ == "__main__":
+    battles = stock_battles()
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--scenarios", nargs="+", choices=list(battles), default=list(battles))
+    parser.add_argument("--runs", type=int, default=RUNS)
+    options = parser.parse_args()
+    print("| Scenario | Balance | Over in under 10 turns | Mirrored | Sides swapped |")
+    print("|---|---|---|---|---|")
+    for name in options.scenarios:
+        print(row(name, battles[name], max(options.runs, 1)), flush=True)
