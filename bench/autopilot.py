@@ -16,7 +16,7 @@ from rules.odds.simulation import Simulation
 from rules.odds.tally import Estimate, share
 from rules.units import sides
 
-RUNS = 600
+RUNS = 1000
 SHORT_BATTLE = 9
 
 

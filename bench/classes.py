@@ -12,7 +12,7 @@ from rules.odds.simulation import Simulation
 from rules.odds.tally import Tally
 from rules.shipyard.stock import STOCK
 
-RUNS = 200
+RUNS = 100
 SIDES = ("Blue", "Red")
 
 
