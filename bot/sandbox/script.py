@@ -48,7 +48,7 @@ class Script:
         self._print(f"#{self._simulation.channel.name}", card)
 
     async def _give_orders(self, player: Person) -> None:
-        """Close on the nearest enemy and fire at it, changing the panel only where it must."""
+        """A ship closes on the nearest enemy and fires. A crew takes the list that is suggested."""
         panel, changed = player.panel, False
         if panel.id == self._answered.get(player.id):
             return  # no new panel: their unit is out
@@ -59,6 +59,9 @@ class Script:
             if menu and targets and not targets[0].get("default"):
                 await player.select(panel, menu, [targets[0]["value"]])
                 changed = True
+        if panel.control("suggest"):
+            await player.press(panel, "suggest")
+            changed = True
         await player.press(panel, "ready")
         if changed:
             self._print(self._words("sandbox-dm", name=player.name), panel)

@@ -177,6 +177,8 @@ async def test_the_sandbox_plays_either_to_a_victory(scenario, fixed_seeds):
     shown = []
     await script.play(scenario, "en", lambda where, text: shown.append(text))
     assert any("Victory for" in text for text in shown)
+    first_move = "1 Accelerate" if scenario == "chase" else "1 Get on the tail"
+    assert any(first_move in text for text in shown)  # the players do more than drive
 
 
 @pytest.mark.parametrize("language", ["en", "es"])
