@@ -1,6 +1,7 @@
 """2d6 + skill + modifiers. Each number keeps its reasons, so that a report can explain it."""
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import TypeAlias
 
 from rules.dice import Dice, Roll
@@ -87,13 +88,16 @@ class Attempt:
 
     @property
     def chance(self) -> float:
-        bonus, ways = self.check.bonus, 0
         theirs = self.against.bonus if self.against else None
-        for dice, count in _WAYS.items():
-            total = dice + bonus
-            if self.difficulty is None or total >= self.difficulty:
-                beaten = (
-                    n for other, n in _WAYS.items() if theirs is None or total > other + theirs
-                )
-                ways += count * sum(beaten)
-        return ways / 36**2
+        return _chance(self.check.bonus, self.difficulty, theirs)
+
+
+@lru_cache(maxsize=1024)
+def _chance(bonus: int, difficulty: int | None, theirs: int | None) -> float:
+    ways = 0
+    for dice, count in _WAYS.items():
+        total = dice + bonus
+        if difficulty is None or total >= difficulty:
+            beaten = (n for other, n in _WAYS.items() if theirs is None or total > other + theirs)
+            ways += count * sum(beaten)
+    return ways / 36**2

@@ -1,5 +1,6 @@
 """A turn: the reveal, the countdown of initiative, and what happens once every list is empty."""
 
+import heapq
 from collections.abc import Callable, Iterator
 
 from rules.dice import Dice
@@ -27,11 +28,10 @@ _COMBAT: dict[Manoeuvre, Callable[[Actor, e.Deed, Dice], Iterator[e.Event]]] = {
 
 def play_turn(state: Skirmish, orders: CrewOrders, dice: Dice) -> list[e.Event]:
     """Play whatever is left of the present turn. Anyone missing from `orders` declares nothing."""
-    turn = state.turn
-    events: list[e.Event] = []
-    while state.turn == turn:
-        events += play_action(state, orders, dice)
-    return events
+    events = [] if state.under_way else [*muster(state, dice), *_reveal(state, orders)]
+    for actor in _in_order(state):
+        events += _act(actor, dice)
+    return [*events, *_end_turn(state, dice)]
 
 
 def play_action(state: Skirmish, orders: CrewOrders, dice: Dice) -> list[e.Event]:
@@ -75,6 +75,19 @@ def countdown(state: Skirmish) -> list[Actor]:
 def next_up(state: Skirmish) -> Actor | None:
     waiting = [(vehicle, member) for vehicle, member in state.crews() if member.pending]
     return Actor(state, *min(waiting, key=lambda pair: _rank(pair[1]))) if waiting else None
+
+
+def _in_order(state: Skirmish) -> Iterator[Actor]:
+    """`next_up` until every list is empty, without searching every crew for each manoeuvre."""
+    queue = [(_rank(actor.member), actor) for actor in countdown(state)]
+    while queue:
+        rank, actor = queue[0]
+        if not actor.member.pending:
+            heapq.heappop(queue)
+        elif rank == _rank(actor.member):
+            yield actor
+        else:  # moments only fall, so a rank that is out of date can wait until it comes up
+            heapq.heapreplace(queue, (_rank(actor.member), actor))
 
 
 def _reveal(state: Skirmish, orders: CrewOrders) -> Iterator[e.Event]:

@@ -1,6 +1,7 @@
 """A vehicle: its sheet, its weapons and crew, and what the fight has done to it."""
 
 from dataclasses import dataclass, field
+from fractions import Fraction
 
 from rules.fire.burning import Fire
 from rules.vehicles.numbers import UNTRAINED, Rules
@@ -154,7 +155,10 @@ class Vehicle:
         return self.sensors and System.SENSORS not in self.systems_out
 
     def weapon(self, name: str | None) -> Weapon | None:
-        return next((weapon for weapon in self.weapons if weapon.name == name), None)
+        for weapon in self.weapons if name else ():
+            if weapon.name == name:
+                return weapon
+        return None
 
     def distance_to(self, other: "Vehicle") -> int:
         return abs(self.position - other.position)
@@ -172,7 +176,10 @@ class Vehicle:
 
     def band(self, weapon: Weapon, target: "Vehicle") -> Band | None:
         distance = self.distance_to(target)
-        return next((band for band, far in self.reach(weapon).items() if distance <= far), None)
+        for band, far in self.reach(weapon).items():
+            if distance <= far:
+                return band
+        return None
 
     def can_reach(self, target: "Vehicle") -> bool:
         return any(self.band(weapon, target) for weapon in self.working_weapons)
@@ -180,11 +187,13 @@ class Vehicle:
     def condition(self, rules: Rules) -> Condition:
         if not self.active:
             return Condition.OUT
-        # Damage is whole, so reaching the share is reaching it rounded up.
-        if self.damage >= self.integrity * rules.badly_damaged_at:
+        if self._has_lost(rules.badly_damaged_at):
             return Condition.BADLY_DAMAGED
-        damaged = self.damage >= self.integrity * rules.damaged_at
-        return Condition.DAMAGED if damaged else Condition.SOUND
+        return Condition.DAMAGED if self._has_lost(rules.damaged_at) else Condition.SOUND
+
+    def _has_lost(self, share: Fraction) -> bool:
+        """Damage is whole, so reaching the share is reaching it rounded up."""
+        return self.damage * share.denominator >= self.integrity * share.numerator
 
     def penalty(self, system: System, rules: Rules) -> int:
         """What the skill that goes with this system loses. Two strikes do not add up."""

@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from copy import deepcopy
 from dataclasses import fields, is_dataclass, replace
 
 from hypothesis import given, settings
@@ -14,7 +15,7 @@ from bot.table.step import Record
 from bot.table.vehicles.game import VEHICLES
 from bot.views.vehicles.story import story
 from bot.views.vehicles.summary import summary
-from rules.dice import RandomDice, Roll
+from rules.dice import RandomDice, Roll, SeededDice
 from rules.fire.burning import Fire
 from rules.vehicles import events as e
 from rules.vehicles import legality, roster
@@ -26,7 +27,7 @@ from rules.vehicles.orders import Orders
 from rules.vehicles.state import Skirmish
 from rules.vehicles.stock import STOCK
 from rules.vehicles.terms import Manoeuvre, Mode
-from rules.vehicles.turn import play_action
+from rules.vehicles.turn import play_action, play_turn
 
 seeds = st.integers(0, 2**32).map(random.Random)
 
@@ -114,6 +115,24 @@ def test_every_die_is_in_the_events_and_they_can_be_stored_and_told(chance, lang
     record = Record(cast=VEHICLES.cast(state, events), events=events, **facts)
     assert sum(len(section.lines) for section in story(record, Words(language))) == len(events)
     assert summary(record, Words(language))
+
+
+@settings(max_examples=40)
+@given(seeds, st.integers(0, 3), st.sampled_from([None, 0, 3]))
+def test_a_whole_turn_is_the_same_as_its_actions_one_by_one(chance, head_start, drop):
+    state = skirmish(chance)
+    state.rules.initiative_drop = drop
+    orders = {one.id: declare(Actor(state, v, one), chance) for v, one in state.crews()}
+
+    def played(state, single_actions):
+        dice, events = SeededDice(b"seed"), []
+        while state.turn == 1:
+            play = play_action if single_actions > 0 else play_turn
+            events += play(state, orders, dice)
+            single_actions -= 1
+        return state, events
+
+    assert played(deepcopy(state), head_start) == played(state, 1000)
 
 
 @settings(max_examples=15)
