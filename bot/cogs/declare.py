@@ -35,6 +35,8 @@ class Command(NamedTuple):
 async def _ships(request: Request) -> list[Command]:
     found = await battles_of(request)
     fleets = [battle.of(FLEET) for battle in found if len(found) == 1 or battle.game is FLEET]
+    for battle in fleets:
+        battle.require_playing()  # before any name is matched: until then they are a secret
     return [Command(battle, ship) for battle in fleets for ship in battle.state.ships.values()]
 
 
@@ -51,7 +53,6 @@ async def _command(request: Request, typed: str) -> Command:
     if several:
         return find_by(typed, mine, "ship", lambda one: [one.full_name, one.ship.name])
     found = find_by(typed, ships, "ship", lambda one: [one.ship.name])
-    found.battle.require_playing()
     if found not in mine:
         status = found.ship.status
         if not found.ship.active:

@@ -6,6 +6,7 @@ from typing import Any
 
 import discord
 
+from bot.cogs.public import visible_battle
 from bot.cogs.request import Request
 from bot.locales.markup import Text, join
 from bot.table.battle import Stage
@@ -45,9 +46,10 @@ def person(step: Step[Any], user: discord.User | discord.Member | None) -> int |
 
 
 async def unit_names(request: Request) -> list[tuple[str, str]]:
-    units = (await request.battle()).units
+    units = (await visible_battle(request)).units
     return [(f"{unit.name} · {unit.side}", unit.name) for unit in units]
 
 
 async def side_names(request: Request) -> list[tuple[str, str]]:
-    return [(side, side) for side in dict.fromkeys(u.side for u in (await request.battle()).units)]
+    units = (await visible_battle(request)).units
+    return [(side, side) for side in dict.fromkeys(unit.side for unit in units)]

@@ -8,7 +8,7 @@ import discord
 
 from bot.cogs.request import Request
 from bot.locales.words import Words
-from bot.table.battle import Battle
+from bot.table.battle import Battle, Stage
 from rules.refusal import Refusal
 
 
@@ -28,6 +28,14 @@ async def in_public(request: Request) -> AsyncIterator[Words]:
             await request.interaction.edit_original_response(content="…")
             await request.interaction.delete_original_response()
         raise
+
+
+async def visible_battle(request: Request) -> Battle[Any]:
+    """The battle here, to be shown. Until it starts, what is in it is its GMs' secret."""
+    battle = await request.battle()
+    if battle.stage is Stage.SETUP and request.user not in battle.seating.gms:
+        raise Refusal("being-set-up", gm_user=str(battle.seating.gms[0]))
+    return battle
 
 
 async def battle_if_any(request: Request) -> Battle[Any] | None:

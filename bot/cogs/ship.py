@@ -6,6 +6,7 @@ from discord import app_commands
 from bot.cogs.base import Cog, command
 from bot.cogs.designs import design_names, find_design
 from bot.cogs.editing import editing, person, side_names, unit_names
+from bot.cogs.public import visible_battle
 from bot.cogs.request import Request
 from bot.table import seating
 from bot.table.fleet import roster
@@ -36,7 +37,7 @@ class Ships(Cog):
 
     @command(ship=unit_names)
     async def show(self, request: Request, ship: str) -> None:
-        battle = (await request.battle()).of(FLEET)
+        battle = (await visible_battle(request)).of(FLEET)
         await request.reply(ship_card(battle, roster.ship_named(battle.state, ship), request.words))
 
     @command(ship=unit_names)
