@@ -1,0 +1,236 @@
+"""Anyone does anything, in any order: nobody acts for another, and no secret shows.
+
+`MACHINE_RUNS=100 python -m pytest tests/faults/test_machine.py` plays for longer, and
+`MACHINE_SEED=7` plays other games. A failure prints the moves that led to it.
+"""
+
+import asyncio
+import json
+import logging
+import os
+import tempfile
+from contextlib import AsyncExitStack
+from pathlib import Path
+
+import hypothesis
+from discord import AppCommandOptionType as Kind
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, rule, run_state_machine_as_test
+
+from bot.config import Settings
+from bot.sandbox.simulation import simulate
+from tests.faults.club import NAMES, Club
+from tests.faults.commands import every_command, is_text
+
+RUNS = int(os.environ.get("MACHINE_RUNS", "3"))
+SEED = int(os.environ.get("MACHINE_SEED", "1"))
+SLOW = ("battle odds", "shipyard import")  # each starts a worker process
+IN_DMS = ("orders", "declare", "fire start", "fire round", "fire status", "fire undo")
+
+# What can be done depends on what is on screen, so a rule gets a source of choices, not a move.
+luck = st.randoms(use_true_random=True)
+
+
+class Machine(RuleBasedStateMachine):
+    def __init__(self):
+        super().__init__()
+        self.runner, self.stack, self.club = asyncio.Runner(), AsyncExitStack(), None
+        self.runner.run(self._open())
+
+    async def _open(self):
+        folder = Path(self.stack.enter_context(tempfile.TemporaryDirectory(dir=".")))
+        sim = await self.stack.enter_async_context(simulate(Settings(database=folder / "club.db")))
+        self.club, self.commands = Club(sim), every_command(sim)
+        await self.club.open()
+
+    def teardown(self):
+        hypothesis.note("\n".join(self.club.trail))
+        with self.runner:
+            self.runner.run(self.stack.aclose())
+
+    @rule(luck=luck)
+    def any_commands(self, luck):
+        for _ in range(3):
+            command = luck.choice([name for name in self.commands if name not in SLOW])
+            self.runner.run(self._try(luck, command))
+
+    @rule(luck=luck)
+    def a_change_of_hands(self, luck):
+        self.runner.run(self._change_hands(luck))
+
+    @rule(luck=luck)
+    def a_turn_or_an_undo(self, luck):
+        self.runner.run(self._try(luck, luck.choice(["battle resolve", "battle undo"])))
+
+    @rule(luck=luck)
+    def a_side_door(self, luck):
+        doors = ["battle move", "battle save", "battle log", "ship recall", "declare"]
+        doors += ["fire start", "fire round", "shipyard delete", "shipyard show", "ship show"]
+        self.runner.run(self._try(luck, luck.choice(doors)))
+
+    @rule(luck=luck)
+    def any_clicks(self, luck):
+        for _ in range(4):
+            self.runner.run(self._click_anything(luck))
+
+    @rule(luck=luck)
+    def secret_orders_under_watch(self, luck):
+        self.runner.run(self._watch(luck))
+
+    @rule(luck=luck)
+    def maybe_a_restart(self, luck):
+        if luck.random() < 0.3:
+            self.runner.run(self.club.restart())
+
+    async def _try(self, luck, command, place=None, **fixed):
+        """Someone tries what the GM would type, and then the GM does."""
+        club = self.club
+        place = place or self._place_for(luck, command)
+        battle = club.ledger.open_in(place.id)
+        gm = luck.choice(club.named(club.ledger.gms(battle)) if battle else NAMES)
+        options = await self._options(luck, gm, place, command, fixed)
+        other = luck.choice(NAMES)
+        where = None if command in IN_DMS and luck.random() < 0.2 else place
+        for name, option in self.commands[command].items():
+            if option.autocomplete and option.required:
+                await club.suggestions(other, where, command, name, {})
+        await club.run(other, where, command, **options)
+        if command != "battle end" or luck.random() < 0.5:
+            await club.run(gm, place, command, **options)
+
+    def _place_for(self, luck, command):
+        ledger, places = self.club.ledger, self.club.places
+        game = {"ship": "fleet", "declare": "fleet", "vehicle": "vehicles"}.get(command.split()[0])
+        games = {p: ledger.battles.get(ledger.open_in(p.id), {}).get("game") for p in places}
+        if command in ("battle new", "battle move"):
+            apt = [place for place in places if not games[place]]
+        else:
+            apt = [place for place in places if games[place] and game in (None, games[place])]
+        return luck.choice(apt if apt and luck.random() < 0.9 else places)
+
+    async def _options(self, luck, who, place, command, fixed):
+        chosen, options = dict(fixed), self.commands[command]
+        for name, option in options.items():
+            wanted = option.required or luck.random() < min(0.5, 1.5 / len(options))
+            if name in chosen or not wanted or name == "auto_resolve":  # the clock is nobody
+                continue
+            if is_text(option):
+                chosen[name] = await self._text(luck, who, place, command, name)
+            elif option.choices:
+                chosen[name] = luck.choice(option.choices).value
+            elif option.type is Kind.user:
+                chosen[name] = luck.choice(NAMES)
+            elif option.type is Kind.boolean:
+                chosen[name] = luck.random() < 0.7
+            elif option.type is Kind.integer:
+                least = max(option.min_value or 0, 0)
+                chosen[name] = luck.randint(least, min(option.max_value or 99, least + 2))
+        return chosen
+
+    async def _text(self, luck, who, place, command, name):
+        club = self.club
+        if self.commands[command][name].autocomplete:
+            # What is offered in one place gets typed in another, unless it would be kept as a name.
+            abroad = luck.random() < 0.2 and name in ("battle", "design", "ship", "vehicle")
+            source = luck.choice(club.places) if abroad else place
+            offered = await club.suggestions(who, source, command, name, {})
+            if offered := [one for one in offered if name != "side" or "Celada" not in one]:
+                return luck.choice(offered[:6])
+        if name == "dice":
+            return "3d6" if command == "roll" else "4 5 6"
+        return f"{club.words[place.guild.id]} {luck.randrange(9)}"
+
+    def _playing(self, luck):
+        battles = [row for row in self.club.ledger.battles.values() if row["stage"] == "playing"]
+        return luck.choice(battles) if battles else None
+
+    async def _give_orders(self, luck, battle, who):
+        """Two choices from the menus of a fresh panel."""
+        club = self.club
+        panel = (await club.run(who, club.place_of(battle["channel"]), "orders")).message
+        for _ in range(2):
+            if menus := [control for control in panel.controls if "options" in control]:
+                await self._use(luck, who, panel, luck.choice(menus))
+
+    async def _change_hands(self, luck):
+        club = self.club
+        if not (battle := self._playing(luck)):
+            return
+        place, id = club.place_of(battle["channel"]), battle["id"]
+        unit = luck.choice(_units(battle))
+        await self._give_orders(
+            luck, battle, luck.choice(club.named(club.ledger.insiders(id, unit["id"])))
+        )
+        kind = "ship" if battle["game"] == "fleet" else "vehicle"
+        if club.ledger.crew(id, unit["id"]) or luck.random() < 0.3:
+            player = luck.choice([*NAMES, None])
+            await self._try(luck, f"{kind} crew", place, **{kind: unit["name"]}, player=player)
+        else:
+            await self._try(luck, "battle gm", place, user=luck.choice(NAMES))
+        if luck.random() < 0.3:
+            await self._try(luck, "battle undo", place)
+
+    async def _watch(self, luck):
+        """All that an outsider can ask for is the same before and after a crew's choices."""
+        club = self.club
+        if not (battle := self._playing(luck)):
+            return
+        units, ledger = _units(battle), club.ledger
+        unit = luck.choice(units)
+        who = luck.choice(club.named(ledger.insiders(battle["id"], unit["id"])))
+        crews = [ledger.insiders(battle["id"], one["id"]) for one in units]
+        mates = set().union(*(crew for crew in crews if club.ids[who] in crew))
+        outsiders = set(club.ids.values()) - mates
+        if not outsiders:
+            return
+        gms = outsiders & set(ledger.gms(battle["id"]))  # they can ask for the most
+        spy = luck.choice(club.named(gms if gms and luck.random() < 0.6 else outsiders))
+        kind = "ship" if battle["game"] == "fleet" else "vehicle"
+        asks = [(name, {}) for name in ("battle status", "battle save", "battle log", "orders")]
+        asks = luck.sample([*asks, (f"{kind} show", {kind: unit["name"]})], 2)
+
+        async def view():
+            place = club.place_of(battle["channel"])
+            seen = [(await club.run(spy, place, name, **given)).message for name, given in asks]
+            return [(one.markup, one.controls, one.files) for one in seen]
+
+        before = await view()
+        await self._give_orders(luck, battle, who)
+        assert await view() == before
+
+    async def _click_anything(self, luck):
+        """Each kind of button is as likely as another, and the newest are the likeliest."""
+        club, kinds = self.club, {}
+        for message in sorted(club.messages(), key=lambda message: message.id):
+            for control in (item for row in message.components for item in row["components"]):
+                if not control.get("disabled") and "custom_id" in control:
+                    action = control["custom_id"].split(":")[1]
+                    kinds.setdefault(action, []).append((message, control))
+        found = kinds[luck.choice([*sorted(kinds), "order", "order", "resolve"])]
+        message, control = luck.choice(found[-8:] if luck.random() < 0.5 else found)
+        who = luck.choice(club.named(club.readers(message)))
+        await self._use(luck, who, club.seen(message), control)
+
+    async def _use(self, luck, who, seen, control):
+        values = [luck.choice(control["options"])["value"]] if "options" in control else []
+        await self.club.click(who, seen, control, values)
+
+
+def _units(battle):
+    state = json.loads(battle["state"])
+    return list(state["ships" if battle["game"] == "fleet" else "vehicles"].values())
+
+
+def test_nobody_acts_for_another_and_no_secret_shows(fixed_seeds, caplog):
+    @hypothesis.seed(SEED)
+    def machine():
+        fixed_seeds.seed(SEED)
+        return Machine()
+
+    # Shrinking would replay the whole club hundreds of times.
+    settings = hypothesis.settings(
+        max_examples=RUNS, stateful_step_count=30, phases=[hypothesis.Phase.generate]
+    )
+    run_state_machine_as_test(machine, settings=settings)
+    errors = [record for record in caplog.records if record.levelno >= logging.ERROR]
+    assert not errors, [logging.Formatter().format(record) for record in errors]
