@@ -1,4 +1,4 @@
-"""One figure of a benchmark, with its target."""
+"""One figure of a benchmark, with its target if it has one."""
 
 from typing import NamedTuple
 
@@ -7,10 +7,12 @@ class Measure(NamedTuple):
     name: str
     value: float
     unit: str
-    target: float
+    target: float | None
     at_most: bool = True
     detail: str = ""
 
     @property
     def met(self) -> bool:
+        if self.target is None:
+            return True
         return self.value <= self.target if self.at_most else self.value > self.target

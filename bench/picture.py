@@ -6,6 +6,7 @@ import sys
 import time
 from pathlib import Path
 
+from bench.measure import Measure
 from bot.locales.words import Words
 from bot.views.fleet.picture.page import paint
 from bot.views.fleet.picture.scene import SYSTEMS, scene_of
@@ -77,9 +78,10 @@ def _batter(state: FleetBattle, ship: Ship, chance: random.Random) -> None:
         ship.fires.append(ShipFire(id=ship.id, fire=fire))
 
 
-def main() -> None:
+def measure(folder: Path | None = None) -> list[Measure]:
     words = Words("en")
     words("picture-file")  # the bot has loaded its messages before it paints
+    figures = []
     for ships, sides in ((2, 2), (6, 2), (12, 2), (20, 2), (20, 8), (64, 2), (64, 8)):
         times = []
         for seed in range(11):
@@ -87,11 +89,14 @@ def main() -> None:
             start = time.process_time()
             image = paint(scene_of(state, words))
             times.append(1000 * (time.process_time() - start))
-        cost = f"first {times[0]:.0f} ms, then {statistics.median(times[1:]):.0f} ms"
-        print(f"{ships} ships on {sides} sides: {cost}, {len(image) // 1000} kB")
-        for folder in sys.argv[1:]:
-            (Path(folder) / f"{ships}-{sides}.png").write_bytes(image)
+        name = f"Picture of {ships} ships on {sides} sides"
+        detail = f"{times[0]:.0f} ms the first time, {len(image) // 1000} kB"
+        figures.append(Measure(name, statistics.median(times[1:]), " ms", None, detail=detail))
+        if folder:
+            (folder / f"{ships}-{sides}.png").write_bytes(image)
+    return figures
 
 
 if __name__ == "__main__":
-    main()
+    for figure in measure(*map(Path, sys.argv[1:2])):
+        print(f"{figure.name}: {figure.value:.0f}{figure.unit} ({figure.detail})")
