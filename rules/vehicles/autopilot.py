@@ -1,15 +1,17 @@
 """The autopilot: a sensible list for a crew member, from public facts alone and with no dice."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from rules.vehicles import attempts, legality
 from rules.vehicles.actor import Actor
 from rules.vehicles.orders import Action, CrewOrders, Orders
 from rules.vehicles.state import Skirmish
-from rules.vehicles.terms import Manoeuvre, Mode
-from rules.vehicles.vehicle import Vehicle
+from rules.vehicles.terms import Band, Condition, Manoeuvre, Mode, System
+from rules.vehicles.vehicle import Vehicle, Weapon
 
 _WORTH_A_LOCK = 0.4
+_WORTH_AIMING = 0.7  # the chance that the aimed shot must keep
 _GOOD_MARGIN = 6
 _TARGETS_WEIGHED = 3  # besides the quarry: a big battle must not keep the bot waiting
 
@@ -35,7 +37,21 @@ def autopilot(actor: Actor) -> Orders:
         keep = state.rules.evade_cost if threatened and len(actions) > 1 else 0
         if not dropped and spare >= keep:
             actions.append(wish)
-    return Orders(tuple(actions))
+    return Orders(tuple(_aimed(actor, actions, state.rules.evade_cost * threatened)))
+
+
+def _aimed(actor: Actor, actions: list[Action], keep: int) -> list[Action]:
+    """AC that would go to waste aim the last shot, where a hit would cost its target a weapon."""
+    if not actions or actions[-1].manoeuvre is not Manoeuvre.FIRE or actor.member.aim:
+        return actions
+    target = actor.target(actions[-1])
+    if not target.working_weapons or target.condition(actor.state.rules) < Condition.DAMAGED:
+        return actions
+    aimed = [*actions[:-1], Action(Manoeuvre.AIM, system=System.WEAPONS), actions[-1]]
+    _, dropped, spare = legality.plan(actor, aimed)
+    shot = attempts.foreseen(actor, aimed, len(aimed) - 1)
+    worth = shot and shot.chance >= _WORTH_AIMING
+    return aimed if worth and not dropped and spare >= keep else actions
 
 
 def _fire_to_fight(actor: Actor) -> Action | None:
@@ -71,6 +87,17 @@ def _wishes(actor: Actor, quarry: Vehicle) -> Iterator[Action]:
         yield Action(Manoeuvre.RAM, quarry.id)
     elif vehicle.fleeing and movement and vehicle.multiple + 1 < vehicle.top_multiple:
         yield Action(Manoeuvre.ACCELERATE)
+    elif not member.at_controls:
+        yield from _spotting(actor, quarry)
+
+
+def _spotting(actor: Actor, quarry: Vehicle) -> Iterator[Action]:
+    """With no shot of their own, an observer finds the target for an ally that has one."""
+    if actor.member.observer < 0:
+        return
+    allies = actor.state.allies(actor.vehicle)
+    if ally := next((one for one in allies if not one.lock and one.can_reach(quarry)), None):
+        yield Action(Manoeuvre.OBSERVE, quarry.id, ally.id)
 
 
 def _movement(actor: Actor, quarry: Vehicle) -> Action | None:
@@ -81,11 +108,41 @@ def _movement(actor: Actor, quarry: Vehicle) -> Action | None:
         return Action(pace)
     if pursuer := next((one for one in state.enemies(vehicle) if one.tailing == vehicle.id), None):
         return Action(Manoeuvre.SHAKE_OFF, pursuer.id)
+    if cover := _cover(actor, quarry):
+        return cover
     if not vehicle.can_reach(quarry):
-        return None
+        armed = (one for one in state.allies(vehicle) if one.can_reach(quarry))
+        ally = next((one for one in armed if quarry.id not in one.advantage), None)
+        if ally is None or _worth_ramming(actor, quarry):
+            return None
+        return Action(Manoeuvre.ADVANTAGE, quarry.id, ally.id)
+    if _worth_charging(actor, quarry):
+        return Action(Manoeuvre.CHARGE, quarry.id)
     if vehicle.tailing == quarry.id or (vehicle.fleeing and state.mode is Mode.CHASE):
         return Action(Manoeuvre.ADVANTAGE, quarry.id)
     return Action(Manoeuvre.TAIL, quarry.id)
+
+
+def _cover(actor: Actor, quarry: Vehicle) -> Action | None:
+    """An escort takes the hits for a fleeing ally that has less integrity left."""
+    state, vehicle, _ = actor
+    for ward in () if vehicle.fleeing else state.allies(vehicle):
+        cover = Action(Manoeuvre.COVER, ally=ward.id)
+        frailer = ward.fleeing and ward.integrity_left < vehicle.integrity_left
+        if frailer and quarry.can_reach(ward) and not legality.forbidden(actor, cover):
+            return cover
+    return None
+
+
+def _worth_charging(actor: Actor, quarry: Vehicle) -> bool:
+    """Without sensors, a charge is the only way round the penalty for an unseen target."""
+    _, vehicle, member = actor
+    locked = vehicle.lock and vehicle.lock.target == quarry.id
+    if not quarry.unseen or locked or vehicle.working_sensors or vehicle.fleeing:
+        return False
+    charge = Action(Manoeuvre.CHARGE, quarry.id)
+    gunners = any(one.gunnery >= 0 for one in vehicle.crew if one is not member)
+    return member.ac >= actor.cost(charge) and (gunners or bool(_best_shot(actor, quarry, charge)))
 
 
 def _pace(state: Skirmish, vehicle: Vehicle, quarry: Vehicle) -> Manoeuvre | None:
@@ -106,9 +163,12 @@ def _best_shot(actor: Actor, quarry: Vehicle, movement: Action | None) -> Action
     state, vehicle, member = actor
     if member.gunnery < 0 and any(one.gunnery >= 0 for one in vehicle.crew):
         return None
+    if movement and movement.manoeuvre is Manoeuvre.CHARGE:  # weigh it as after the charge
+        actor = actor._replace(vehicle=replace(vehicle, charging=[quarry.id]))
     shaking = movement.target if movement and movement.manoeuvre is Manoeuvre.SHAKE_OFF else None
     for target in (quarry, *state.enemies(vehicle)[:_TARGETS_WEIGHED]):
-        shots = [Action(Manoeuvre.FIRE, target.id, weapon=one.name) for one in vehicle.weapons]
+        weapons = _strongest(vehicle, target)
+        shots = [Action(Manoeuvre.FIRE, target.id, weapon=one.name) for one in weapons]
         barred = legality.forbidden if target.id == shaking else legality.impossible
         worth = {
             shot: _worth(actor, shot)
@@ -119,6 +179,14 @@ def _best_shot(actor: Actor, quarry: Vehicle, movement: Action | None) -> Action
         if any(worth.values()):
             return max(worth, key=worth.__getitem__)
     return None
+
+
+def _strongest(vehicle: Vehicle, target: Vehicle) -> list[Weapon]:
+    """Of weapons that are alike in all but damage, only the best needs weighing."""
+    best: dict[tuple[Band | None, bool, bool], Weapon] = {}
+    for one in sorted(vehicle.working_weapons, key=lambda w: -w.damage - vehicle.scale_of(w)):
+        best.setdefault((vehicle.band(one, target), one.heavy, one.covers_tail), one)
+    return list(best.values())
 
 
 def _worth(actor: Actor, shot: Action) -> float:
