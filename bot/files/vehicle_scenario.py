@@ -25,6 +25,7 @@ from rules.vehicles.vehicle import Lock, Member, Strike, Vehicle, Weapon
 T = TypeVar("T")
 
 _NEEDED = ("scale", "manoeuvrability", "base_speed", "integrity")
+_RARE = ("shot_modifier", "damage_modifier")
 _RULES, _VEHICLE = TypeAdapter(Rules), TypeAdapter(Vehicle)
 
 
@@ -153,11 +154,13 @@ def _written(state: Skirmish, vehicle: Vehicle) -> dict[str, Any]:
     }
     return _filled(table) | {
         "weapons": [_filled(weapon) for weapon in plain["weapons"]],
-        "crew": [
-            _filled({key: member[key] for key in tables.CrewTable.model_fields})
-            for member in plain["crew"]
-        ],
+        "crew": [_written_member(member) for member in plain["crew"]],
     }
+
+
+def _written_member(plain: dict[str, Any]) -> dict[str, Any]:
+    keys = [key for key in tables.CrewTable.model_fields if plain[key] or key not in _RARE]
+    return _filled({key: plain[key] for key in keys})
 
 
 def _filled(table: dict[str, Any]) -> dict[str, Any]:

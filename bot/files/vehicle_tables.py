@@ -80,6 +80,8 @@ class CrewTable(schema.Table):
     at_controls: bool | None = None
     initiative_roll: Annotated[int, Field(ge=0, le=1000)] | None = None
     aim: System | None = None
+    shot_modifier: Modifier = 0
+    damage_modifier: Modifier = 0
 
 
 class FireTable(schema.Table):

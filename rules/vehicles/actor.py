@@ -20,6 +20,10 @@ class Actor(NamedTuple):
         weapon, rules = self.vehicle.weapon(action.weapon), self.state.rules
         return rules.heavy_cost if weapon and weapon.heavy else rules.cost(action.manoeuvre)
 
+    def moments(self, action: Action) -> int:
+        drop = self.state.rules.initiative_drop
+        return self.cost(action) if drop is None else drop
+
     def target(self, action: Action) -> Vehicle:
         return self.state.vehicles[action.target or 0]
 
@@ -32,7 +36,6 @@ class Actor(NamedTuple):
     def take(self, action: Action) -> None:
         """Strike a manoeuvre off the list, and count down for it."""
         self.member.pending.remove(action)
-        drop = self.state.rules.initiative_drop
-        self.member.moment -= self.cost(action) if drop is None else drop
+        self.member.moment -= self.moments(action)
         if self.member.at_controls:
             self.vehicle.braking = action.manoeuvre is Manoeuvre.BRAKE

@@ -28,10 +28,11 @@ def attempt(actor: Actor, action: Action) -> Attempt | None:
 
 def foreseen(actor: Actor, actions: Sequence[Action], index: int) -> Attempt | None:
     """The roll for one manoeuvre of a list not yet revealed, were nothing else to change."""
-    aim = actor.member.aim
+    member = replace(actor.member, declared=Orders(tuple(actions)))
     for earlier in actions[:index]:
-        aim = None if earlier.manoeuvre is Manoeuvre.FIRE else earlier.system or aim
-    member = replace(actor.member, declared=Orders(tuple(actions)), aim=aim)
+        member.aim = earlier.system or member.aim
+        if earlier.manoeuvre is Manoeuvre.FIRE:
+            member.spend_shot()
     return attempt(actor._replace(member=member), actions[index])
 
 
@@ -137,7 +138,7 @@ def shot(actor: Actor, action: Action) -> Attempt:
         lock=locked,
         unseen=-numbers.UNSEEN_PENALTY * blind,
         damage=-vehicle.penalty(System.WEAPONS, state.rules),
-        gm=vehicle.shot_modifier,
+        gm=vehicle.shot_modifier + member.shot_modifier,
     )
     check = Check(member.gunnery, _attack(actor, target) | own)
     return Attempt(check, sum(shot_difficulty(actor, action).values()))

@@ -33,7 +33,8 @@ def fire(actor: Actor, deed: Deed, dice: Dice) -> Iterator[Event]:
     assert weapon
     band, difficulty = attempts.shot_band(actor, action), attempts.shot_difficulty(actor, action)
     result = attempts.shot(actor, action).make(dice, "shot")
-    member.aim = None
+    extra_damage = vehicle.damage_modifier + member.damage_modifier
+    member.spend_shot()
     vehicle.advantage.pop(target.id, None)
     protector = state.find(target.protector) if result.success else None
     if result.success and not protector:
@@ -45,7 +46,7 @@ def fire(actor: Actor, deed: Deed, dice: Dice) -> Iterator[Event]:
             margin=result.margin,
             weapon=weapon.damage,
             scale=vehicle.scale_of(weapon),
-            gm=vehicle.damage_modifier,
+            gm=extra_damage,
         )
         # The aim was at the ward's system, not at the protector's.
         yield from hit(

@@ -25,7 +25,7 @@ class Declared:
     member: int
     orders: Orders  # as they will be played
     dropped: list[Action]
-    for_evading: int | None  # the pilot's spare AC
+    for_evading: int | None  # the pilot's spare AC, if they pay for an evasion
     kind: Literal["declared"] = "declared"
 
 

@@ -77,6 +77,18 @@ def next_up(state: Skirmish) -> Actor | None:
     return Actor(state, *min(waiting, key=lambda pair: _rank(pair[1]))) if waiting else None
 
 
+def next_to_fire(state: Skirmish, vehicle: Vehicle) -> Member | None:
+    """Whose shot comes first, of those still on this crew's revealed lists."""
+    shots = []
+    for member in vehicle.crew:
+        place, *ties = _rank(member)
+        for action in member.pending:
+            if action.manoeuvre is Manoeuvre.FIRE:
+                shots.append(((place, *ties), member))
+            place += Actor(state, vehicle, member).moments(action)
+    return min(shots, key=lambda shot: shot[0])[1] if shots else None
+
+
 def _in_order(state: Skirmish) -> Iterator[Actor]:
     """`next_up` until every list is empty, without searching every crew for each manoeuvre."""
     queue = [(_rank(actor.member), actor) for actor in countdown(state)]
@@ -100,7 +112,8 @@ def _reveal(state: Skirmish, orders: CrewOrders) -> Iterator[e.Event]:
         member.pending = [one for one in actions if one.manoeuvre is not Manoeuvre.FIGHT_FIRE]
         if any(action.manoeuvre is Manoeuvre.CHARGE for action in actions):
             vehicle.charge_penalty = CHARGE_PENALTY
-        for_evading = member.spare if member.at_controls else None
+        evades = member.at_controls and member.spare >= state.rules.evade_cost
+        for_evading = member.spare if evades else None
         yield e.Declared(vehicle.id, member.id, member.declared, dropped, for_evading)
     for vehicle in state.active:
         if vehicle.speed and not (vehicle.pilot and legality.moves(vehicle.pilot.actions)):

@@ -39,6 +39,8 @@ class Member:
 
     initiative_roll: int | None = None
     aim: System | None = None
+    shot_modifier: int = 0  # the GM's, and like the aim for their next shot alone
+    damage_modifier: int = 0
     last: Orders | None = None
     # The turn under way. None of it is set until the lists are revealed.
     declared: Orders | None = None
@@ -53,6 +55,10 @@ class Member:
     @property
     def actions(self) -> tuple[Action, ...]:
         return self.declared.actions if self.declared else ()
+
+    def spend_shot(self) -> None:
+        """End whatever held only for their next shot."""
+        self.aim, self.shot_modifier, self.damage_modifier = None, 0, 0
 
 
 @dataclass(slots=True)

@@ -163,3 +163,54 @@ async def test_a_single_manoeuvre_says_what_it_lacks(ana):
     ):
         answer = await ana.run("vehicle roll", skill=3, **options)
         assert cause in answer.text and answer.message.private
+
+
+async def test_one_shot_is_modified_and_everyone_stays_ready(sim, road, gm, ana, bruno):
+    for player in (ana, bruno):
+        await player.press(player.panel, "Ready")
+    await gm.run("vehicle shot", vehicle="Rayo", roll=20, damage=-2)
+    assert "shot by Gunner, in Rayo: +20 to the roll, −2 to the damage" in sim.posted()[-2].text
+    assert "next shot by Gunner" in sim.board().text
+    (saved,) = (await gm.run("battle save")).message.files.values()
+    assert saved.count(b"shot_modifier") == 1
+    await gm.run("battle resolve")
+    report = sim.posted()[-2].text.replace("\u00a0", " ")
+    assert (report.count("+20 GM"), report.count("−2 GM")) == (1, 1)
+    assert "next shot" not in sim.board().text
+
+
+async def test_a_shots_modifier_is_taken_back_by_giving_none(sim, road, gm):
+    driver = {"vehicle": "Rayo", "member": "Driver"}
+    await gm.run("vehicle shot", damage=3, **driver)
+    assert "an ordinary one" in (await gm.run("vehicle shot", **driver)).text
+    assert "Give a modifier" in (await gm.run("vehicle shot", **driver)).text
+
+
+async def test_a_second_player_takes_the_free_seat_and_not_the_pilots(road, gm, ana, bruno):
+    await gm.run("vehicle crew", vehicle="Rayo", player=bruno)
+    await gm.run("vehicle crew", vehicle="Rayo", player=bruno, character="Paco")
+    assert "Driver · @ana" in await shown(gm) and "Paco · @bruno" in await shown(gm)
+
+
+@pytest.mark.parametrize("command", ["add", "set"])
+async def test_a_fleeing_vehicle_makes_it_a_chase(gm, command):
+    await gm.run("battle new", game="vehicles")
+    car = {"name": "Rayo", "side": "Blue", "model": "car"}
+    answer = await gm.run("vehicle add", fleeing=command == "add", **car)
+    if command == "set":
+        answer = await gm.run("vehicle set", vehicle="Rayo", fleeing=True)
+    assert "It is a chase" in answer.text and "No lead gets away yet" in answer.text
+
+
+async def test_a_lead_that_is_lost_is_not_told_as_a_negative_one(sim, road, gm):
+    await gm.run("vehicle set", vehicle="Rayo", fleeing=True)
+    assert "overtaken by 20\u00a0m" in sim.board().text
+    await gm.run("vehicle set", vehicle="Rayo", position=20)
+    assert "with no lead" in sim.board().text
+
+
+async def test_a_dogfight_that_nobody_can_fight_says_what_to_do(sim, road, gm):
+    await gm.run("vehicle set", vehicle="Lobo", position=161)
+    assert "Nobody is in range" in sim.board().text
+    await gm.run("vehicle set", vehicle="Lobo", position=160)
+    assert "Nobody is in range" not in sim.board().text

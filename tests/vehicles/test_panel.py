@@ -91,6 +91,7 @@ async def test_next_action_reveals_the_lists_and_then_plays_one_manoeuvre(sim, r
     await gm.run("battle resolve", step="phase", force=True)
     assert "Rayo (Driver): Accelerate" in sim.posted()[-2].text and "Next:" in sim.board().text
     assert not panel.options and "The lists are revealed" in panel.text
+    assert "Gunner: Fire at Lobo: Submachine gun; Fire at Lobo" in panel.text
     clicks = 0
     while "Turn 1" in sim.board().text:
         await gm.press(sim.board(), "Next action")

@@ -1,4 +1,4 @@
-"""/vehicle set, obstacle and scene: what the rules leave to the GM."""
+"""/vehicle set, shot, obstacle and scene: what the rules leave to the GM."""
 
 from discord.app_commands import Range
 
@@ -73,6 +73,18 @@ class VehicleRulings(Cog):
                 opposed=opposed,
                 autopilot=autopilot,
             )
+
+    @command(vehicle=unit_names, member=o.member_names)
+    async def shot(
+        self,
+        request: Request,
+        vehicle: str,
+        roll: o.Modifier = 0,
+        damage: o.Modifier = 0,
+        member: str | None = None,
+    ) -> None:
+        async with editing(request) as step:
+            rulings.modify_shot(step, vehicle, member, roll, damage)
 
     @command()
     async def obstacle(self, request: Request, difficulty: o.Total) -> None:

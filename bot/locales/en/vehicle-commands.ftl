@@ -7,13 +7,13 @@ command-vehicle-add = Bring a vehicle into the battle
     .count = Add several, numbered
     .position = Where it is on the line, in metres
     .speed = Its speed multiple (default: stopped)
-    .fleeing = In a chase, it is the one who flees
+    .fleeing = It flees, which makes this a chase
 command-vehicle-show = Show a vehicle's sheet, only to you
     .vehicle = Which vehicle
 command-vehicle-crew = Seat a player, or change, add or remove a crew member
     .vehicle = Which vehicle
     .player = Who plays them. Give nothing at all to empty the seat
-    .member = Which crew member (default: the pilot)
+    .member = Which crew member (default: the pilot; for a player, the first free seat)
     .character = The character's name
     .initiative = Initiative bonus
     .ac = Combat actions a turn
@@ -47,7 +47,7 @@ command-vehicle-set = Move, damage, repair or change a vehicle
     .struck = Choose the system that its damage struck
     .repair = Put a system back in order
     .unseen = Shots at it are -4 without a lock
-    .fleeing = In a chase, it is the one who flees
+    .fleeing = It flees, which makes this a chase
     .drop_lock = It loses the lock that it holds
     .opposed = When its tail and advantage rolls are opposed
     .shot_modifier = Added to its shots, until changed
@@ -63,6 +63,11 @@ command-vehicle-set = Move, damage, repair or change a vehicle
     .countermeasures = Its bonus against a lock
     .range_multiplier = Stretches its weapons' ranges
     .name = A new name
+command-vehicle-shot = Modify one shot: a burst, cover, special ammunition
+    .vehicle = The vehicle that fires
+    .roll = Added to the roll
+    .damage = Added to the damage
+    .member = Whose next shot (default: the next to fire, or the best gunner)
 command-vehicle-obstacle = Every moving vehicle rolls handling, or loses speed
     .difficulty = What they must reach
 command-vehicle-scene = Make it a chase or a dogfight, and set its options
@@ -160,6 +165,8 @@ note-opposed = Tail and advantage rolls of **{ $name }**: { $when_term }.
 note-all-opposed = Tail and advantage rolls: { $when_term }.
 note-system-chosen = System struck in **{ $name }**: { $system_term }.
 note-system-repaired = Repaired in **{ $name }**: { $system_term }.
+note-shot-modified = The next shot by { $member }, in **{ $name }**: { $roll } to the roll, { $damage } to the damage.
+note-shot-unmodified = The next shot by { $member }, in **{ $name }**, is an ordinary one.
 note-obstacle = 🚧 An obstacle, of difficulty { $difficulty }.
 note-scene-chase = It is a chase: everyone advances by their speed.
 note-scene-dogfight = It is a dogfight: only the GM moves anyone.
@@ -177,6 +184,7 @@ refusal-unknown-weapon = It has no weapon called “{ $typed }”. A new one nee
 refusal-vehicle-no-crew = **{ $name }** has no crew. Add someone with the option **new**.
 refusal-new-member-needs-name = A new crew member needs a name: give it as **character**.
 refusal-member-has-no-player = { $member }, in **{ $name }**, has no player. Name one to seat them.
+refusal-shot-needs-modifier = Give a modifier to the **roll**, to the **damage**, or to both.
 refusal-no-lock = **{ $name }** holds no lock.
 refusal-past-full-integrity = The full integrity of **{ $name }** is { $most }.
 refusal-not-damaged = Only a damaged or badly damaged vehicle has a system struck, and **{ $name }** is neither.
@@ -213,6 +221,6 @@ help-vehicles =
     - `/battle new` has a chase and a dogfight ready. `/vehicle crew` seats each player as one of a crew.
     - Each turn you spend your combat actions (AC) on a secret list of manoeuvres. What a pilot has left pays for evasions.
     - Rolls are 2d6 + skill, and a pilot's skill is capped by the vehicle's manoeuvrability.
-    - The GM has `/vehicle add`, `set`, `weapon`, `obstacle` and `scene`.
+    - The GM has `/vehicle add`, `set`, `weapon`, `shot`, `obstacle` and `scene`.
     - `/vehicle roll` settles one manoeuvre, with no battle.
     .title = Vehicles

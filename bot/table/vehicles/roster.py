@@ -12,6 +12,7 @@ from rules.refusal import Refusal
 from rules.units import require_room
 from rules.vehicles import roster
 from rules.vehicles.state import Skirmish
+from rules.vehicles.terms import Mode
 from rules.vehicles.turn import muster
 from rules.vehicles.vehicle import Member, Vehicle, Weapon
 
@@ -30,6 +31,14 @@ def welcome(step: Step[Any]) -> None:
     """Whoever comes into a fight that has started rolls initiative at once."""
     if step.battle.stage is Stage.PLAYING:
         step.events += muster(skirmish_of(step), step.dice)
+
+
+def start_chase(step: Step[Any]) -> None:
+    """Fleeing would mean nothing in a dogfight, where nobody advances."""
+    state = skirmish_of(step)
+    if state.mode is not Mode.CHASE:
+        state.mode = Mode.CHASE
+        step.note("scene-chase")
 
 
 def note_changes(step: Step[Any], name: str, changes: Mapping[str, Any]) -> None:
@@ -53,6 +62,8 @@ def add_vehicles(
         if player and vehicle.pilot:
             seating.seat(step, vehicle, str(vehicle.pilot.id), player)
     step.note("joined", count=count, first=added[0].name, last=added[-1].name, side=added[0].side)
+    if sheet.fleeing:
+        start_chase(step)
     welcome(step)
 
 
@@ -63,7 +74,7 @@ def remove_vehicle(step: Step[Any], typed: str) -> None:
     step.note("removed", name=vehicle.name)
 
 
-def _member_named(vehicle: Vehicle, typed: str | None) -> Member:
+def member_named(vehicle: Vehicle, typed: str | None) -> Member:
     if typed is not None:
         return find(typed, vehicle.crew, "crew-member")
     if not vehicle.crew:
@@ -71,9 +82,16 @@ def _member_named(vehicle: Vehicle, typed: str | None) -> Member:
     return vehicle.pilot or vehicle.crew[0]
 
 
+def _seat_for(step: Step[Any], vehicle: Vehicle, player: int) -> Member:
+    """Their own seat, or else the first free one: a party boards without unseating its pilot."""
+    pilot, players = member_named(vehicle, None), step.battle.crew(vehicle.id)
+    seats = [(players.get(str(one.id)), one) for one in (pilot, *vehicle.crew)]
+    return next((one for who in (player, None) for held, one in seats if held == who), pilot)
+
+
 def remove_member(step: Step[Any], typed: str, who: str | None) -> None:
     vehicle = vehicle_named(skirmish_of(step), typed)
-    member = _member_named(vehicle, who)
+    member = member_named(vehicle, who)
     vehicle.crew.remove(member)
     seating.seat(step, vehicle, str(member.id), None)
     step.note("crew-left", member=member.name, name=vehicle.name)
@@ -96,8 +114,10 @@ def set_member(
         member = Member(name=name, at_controls=vehicle.pilot is None)
         roster.add_member(state, vehicle, member)
         step.note("crew-joined", member=member.name, name=vehicle.name)
+    elif player and who is None:
+        member = _seat_for(step, vehicle, player)
     else:
-        member = _member_named(vehicle, who)
+        member = member_named(vehicle, who)
     _change_member(step, vehicle, member, changes)
     post, facts = str(member.id), {"member": member.name, "name": vehicle.name}
     if player:

@@ -4,14 +4,22 @@ from typing import Any
 
 from bot.table import seating
 from bot.table.step import Step
-from bot.table.vehicles.roster import note_changes, skirmish_of, vehicle_named, welcome
+from bot.table.vehicles.roster import (
+    member_named,
+    note_changes,
+    skirmish_of,
+    start_chase,
+    vehicle_named,
+    welcome,
+)
 from rules.refusal import Refusal
 from rules.units import free_name
 from rules.vehicles import movement, roster
 from rules.vehicles.damage import withdraw
 from rules.vehicles.state import Skirmish
 from rules.vehicles.terms import Condition, Mode, Opposed, System
-from rules.vehicles.vehicle import Strike, Vehicle
+from rules.vehicles.turn import next_to_fire
+from rules.vehicles.vehicle import Member, Strike, Vehicle
 
 
 def set_vehicle(
@@ -29,6 +37,8 @@ def set_vehicle(
     state = skirmish_of(step)
     vehicle = vehicle_named(state, typed)
     _set_figures(step, state, vehicle, figures)
+    if figures.get("fleeing"):
+        start_chase(step)
     if struck:
         _strike(step, state, vehicle, struck)
     if repair:
@@ -89,6 +99,28 @@ def _repair(step: Step[Any], vehicle: Vehicle, system: System) -> None:
     for weapon in vehicle.weapons if system is System.WEAPONS else ():
         weapon.out = False
     step.note("system-repaired", name=vehicle.name, system_term=f"vehicle-system.{system}")
+
+
+def modify_shot(step: Step[Any], typed: str, who: str | None, roll: int, damage: int) -> None:
+    """For one crew member's next shot. Two zeroes take it back."""
+    state = skirmish_of(step)
+    vehicle = vehicle_named(state, typed)
+    if not vehicle.active:
+        raise Refusal("vehicle-out", name=vehicle.name)
+    member = _gunner(state, vehicle) if who is None else member_named(vehicle, who)
+    if not (roll or damage or member.shot_modifier or member.damage_modifier):
+        raise Refusal("shot-needs-modifier")
+    member.shot_modifier, member.damage_modifier = roll, damage
+    facts = {"roll": f"{roll:+}".replace("-", "−"), "damage": f"{damage:+}".replace("-", "−")}
+    what = "shot-modified" if roll or damage else "shot-unmodified"
+    step.note(what, member=member.name, name=vehicle.name, **facts)
+
+
+def _gunner(state: Skirmish, vehicle: Vehicle) -> Member:
+    """By the revealed lists. While they are secret, or hold no shot, it is the best gunner."""
+    pilot = member_named(vehicle, None)
+    best = max(vehicle.crew, key=lambda one: (one.gunnery, one is not pilot))
+    return next_to_fire(state, vehicle) or best
 
 
 def throw_obstacle(step: Step[Any], difficulty: int) -> None:

@@ -28,12 +28,26 @@ def status(battle: Battle[Skirmish], words: Words) -> list[Text]:
         lines.append(
             words("vehicle-chase-to", lead=metres(lead)) if lead else words("vehicle-chase")
         )
-        if lead and state.vehicles and not any(vehicle.fleeing for vehicle in state.units):
+        flight = any(vehicle.fleeing for vehicle in state.units)
+        if lead and state.vehicles and not flight:
             lines.append(words("vehicle-nobody-flees"))
+        if flight and not lead and battle.stage is Stage.SETUP:
+            lines.append(words("vehicle-chase-endless"))
+    elif _out_of_reach(state):
+        lines.append(words("vehicle-out-of-reach"))
     if actor := next_up(state):
         action = action_name(actor.member.pending[0], names_in(state), words)
         lines.append(words("vehicle-next-up", who=_who(actor), action=action))
     return lines
+
+
+def _out_of_reach(state: Skirmish) -> bool:
+    """No weapon or ram can reach an enemy, and no manoeuvre will change that."""
+    nearest = [(one, enemy) for one in state.active for enemy in state.enemies(one)[:1]]
+    return bool(nearest) and not any(
+        one.can_reach(enemy) or one.distance_to(enemy) <= one.base_speed * one.top_multiple
+        for one, enemy in nearest
+    )
 
 
 def board(battle: Battle[Skirmish], words: Words) -> Iterator[list[Section]]:

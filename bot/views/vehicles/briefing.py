@@ -18,6 +18,7 @@ from rules.vehicles.terms import Manoeuvre
 from rules.vehicles.vehicle import Vehicle
 
 ENEMIES_SHOWN = 6
+PENDING_SHOWN = 4
 LINES_IN_FULL = 30  # past this many manoeuvres, each list is put on one line
 
 
@@ -59,7 +60,9 @@ def _enemy(state: Skirmish, vehicle: Vehicle, enemy: Vehicle, words: Words) -> T
 
 def _left(actor: Actor, words: Words) -> Text:
     left = [action_name(one, names_in(actor.state), words) for one in actor.member.pending]
-    return join([bold(actor.member.name), words.listing(left, 4) or words("vehicle-done")], ": ")
+    if len(left) > PENDING_SHOWN:
+        left[PENDING_SHOWN - 1 :] = [words("more", count=len(left) - PENDING_SHOWN + 1)]
+    return join([bold(actor.member.name), join(left, "; ") or words("vehicle-done")], ": ")
 
 
 def _list(actor: Actor, orders: Orders, automatic: bool, brief: bool, words: Words) -> list[Text]:

@@ -8,7 +8,7 @@ from bot.table.battle import Battle
 from bot.views.card import Card
 from bot.views.layout import Section, fit
 from bot.views.style import BOARD_COLOUR, bar, signed
-from bot.views.vehicles.wording import metres, number
+from bot.views.vehicles.wording import fleeing, metres, number
 from rules.vehicles.roster import SKILLS
 from rules.vehicles.state import Skirmish
 from rules.vehicles.terms import Condition
@@ -51,7 +51,7 @@ def _engagements(state: Skirmish, vehicle: Vehicle, words: Words) -> Iterator[Te
         return words(f"vehicle-is.{what}", name=state.vehicles[id].name, bonus=bonus)
 
     if (lead := state.lead(vehicle)) is not None:
-        yield words("vehicle-is.fleeing", lead=metres(lead))
+        yield fleeing(lead, words)
     if vehicle.tailing:
         yield said("tailing", vehicle.tailing)
     if vehicle.lock:
@@ -63,6 +63,9 @@ def _engagements(state: Skirmish, vehicle: Vehicle, words: Words) -> Iterator[Te
         if member.aim:
             system = words(f"vehicle-system.{member.aim}")
             yield words("vehicle-is.aiming", name=member.name, system=system)
+        if member.shot_modifier or member.damage_modifier:
+            roll, damage = signed(member.shot_modifier), signed(member.damage_modifier)
+            yield words("vehicle-is.next-shot", name=member.name, roll=roll, damage=damage)
     if vehicle.unseen:
         yield words("vehicle-is.unseen")
 

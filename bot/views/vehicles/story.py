@@ -9,7 +9,7 @@ from bot.table.step import Record
 from bot.views.layout import Section
 from bot.views.style import bar, signed
 from bot.views.vehicles.sheet import condition_name
-from bot.views.vehicles.wording import action_name, metres, number, summed, working
+from bot.views.vehicles.wording import action_name, fleeing, metres, number, summed, working
 from rules.dice import Roll
 from rules.vehicles import events as e
 from rules.vehicles.orders import Action
@@ -126,6 +126,7 @@ class Teller:
     def shot(self, event: e.Shot) -> Text:
         result, words = event.result, self._words
         fate = "hit" if result.success else "evaded" if result.opposition else "missed"
+        target = event.deed.action.target or 0
         system = words(f"vehicle-system.{event.aim}") if event.aim else ""
         return self._deed(
             "vehicle-did.fire",
@@ -136,12 +137,13 @@ class Teller:
             band=words(f"vehicle-band.{event.band}"),
             aimed=bool(system),
             system=system,
-            fate=self._say("covered" if event.protector else fate, event.protector or 0),
+            fate=self._say("covered" if event.protector else fate, event.protector or target),
         )
 
     def damaged(self, event: e.Damaged) -> Text:
         state = Text(f"{bar(event.left, event.integrity)}\u00a0{event.left}/{event.integrity}")
-        line = self._say("damaged", event.vehicle, points=event.points, state=state)
+        line = self._say("damaged", event.vehicle, points=event.points)
+        line = join([line, state if event.points else None], " ")
         became = bold(condition_name(event.became, self._words)) if event.became else None
         why = small(summed(event.sum, self._words)) if "fire" not in event.sum else None
         return join([join([line, became]), why], "\n")
@@ -186,7 +188,7 @@ class Teller:
         )
         if event.lead is None:
             return line
-        return join([line, self._words("vehicle-is.fleeing", lead=metres(event.lead))])
+        return join([line, fleeing(event.lead, self._words)])
 
     def got_away(self, event: e.GotAway) -> Text:
         return self._say("got_away", event.vehicle)

@@ -18,6 +18,11 @@ def metres(distance: int) -> Text:
     return Text(f"{number(distance)}\u00a0m")
 
 
+def fleeing(lead: int, words: Words) -> Text:
+    how = "fleeing" if lead > 0 else "overtaken" if lead else "caught"
+    return words(f"vehicle-is.{how}", lead=metres(abs(lead)))
+
+
 def action_name(action: Action, name_of: Callable[[int], str], words: Words) -> Text:
     return words(
         f"vehicle-action.{action.manoeuvre}",

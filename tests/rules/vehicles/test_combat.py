@@ -234,3 +234,13 @@ def test_a_vehicle_at_zero_is_out_with_its_list_its_tail_and_the_locks_on_it():
     events = play(state, (one, shot(two), shot(two)), (two, shot(one)), shot=[6])
     assert only(events, e.Skipped).reason == "target_gone"
     assert (one.tailing, one.lock, two.speed, state.outcome.winner) == (None, None, 0, "blue")
+
+
+@pytest.mark.parametrize(("first", "damage"), [(7, 5 + 3 + 5), (6, 5)])
+def test_a_modifier_for_one_shot_is_spent_on_it_hit_or_miss(first, damage):
+    state, car, foe = duel({"pilot": {"shot_modifier": 2, "damage_modifier": 3}}, {"integrity": 99})
+    shots = [shot(foe)] * 2
+    foreseen = [attempts.foreseen(pilot_of(state, car), shots, n) for n in range(2)]
+    assert [attempt.check.bonus for attempt in foreseen] == [2, 0]
+    play(state, (car, *shots), shot=[first, 9])
+    assert foe.damage == damage

@@ -14,7 +14,7 @@ from rules.vehicles.fires import ignite
 from rules.vehicles.numbers import Rules
 from rules.vehicles.single import Situation, settle
 from rules.vehicles.terms import Band, Manoeuvre, Mode, System
-from rules.vehicles.turn import countdown, muster, play_action
+from rules.vehicles.turn import countdown, muster, next_to_fire, play_action
 from tests.rules.vehicles.cases import (
     GUN,
     act,
@@ -109,7 +109,7 @@ def test_drive_is_put_first_and_the_last_manoeuvres_pay_for_it():
     state, car, foe = duel({"multiple": 1, "pilot": {"ac": 10}})
     declared = every(reveal(state, (car, shot(foe), AIM, shot(foe))), e.Declared)[0]
     assert declared.orders.actions == (act("drive"), shot(foe), AIM)
-    assert (declared.dropped, declared.for_evading) == ([shot(foe)], 1)
+    assert (declared.dropped, declared.for_evading) == ([shot(foe)], None)  # 1 AC buys none
 
 
 def test_no_drive_is_owed_by_a_still_vehicle_or_beside_another_movement():
@@ -220,3 +220,10 @@ def test_one_manoeuvre_on_demand(manoeuvre, given, rolls, amount):
     situation = Situation(manoeuvre=Manoeuvre(manoeuvre), manoeuvrability=3, **{"skill": 0} | given)
     settled = settle(situation, totals(**rolls))
     assert (settled.amount if settled.result.success else None) == amount
+
+
+def test_the_next_to_fire_is_whose_shot_comes_first_and_not_who_acts_first():
+    state, car, foe = duel({"pilot": {"initiative_roll": 9}, "gunner": {"initiative_roll": 8}})
+    assert next_to_fire(state, car) is None
+    reveal(state, (car, AIM, shot(foe)), (car.crew[1], shot(foe)))
+    assert next_to_fire(state, car) is car.crew[1]
