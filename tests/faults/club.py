@@ -11,7 +11,7 @@ from bot.sandbox.seen import Seen
 from tests.faults.ledger import Ledger, Move, changes, judge
 
 NAMES = ("gm", "ana", "bruno", "carla", "mod", "stranger")
-AMBUSHER = "Celada"  # in a battle that is still being set up
+AMBUSH, AMBUSHER = 5, "Celada"  # the battle that is still being set up, and a ship in it
 SECRET_LABEL = "Sigilo"
 
 
@@ -26,7 +26,8 @@ class Club:
         self.places += map(south.create_text_channel, ("bridge", "spare"))
         self.members, self.managers = {}, set()
         for name in NAMES:
-            person = sim.join(name, **dict.fromkeys(self._powers(name == "mod"), True))
+            powers = {"manage_guild": True, "manage_channels": True} if name == "mod" else {}
+            person = sim.join(name, **powers)
             self.members[name, north.id] = person.member
             self.members[name, south.id] = south.add_member(person.member.user)
         self.ids = {name: self.members[name, north.id].id for name in NAMES}
@@ -36,10 +37,6 @@ class Club:
         self.entitled = defaultdict(set)  # who could see each order when it was given
         self.plotters = set()  # everyone who has run the battle of the ambush
         self.trail = []
-
-    @staticmethod
-    def _powers(manager):
-        return ("manage_guild", "manage_channels") if manager else ()
 
     def person(self, name, place):
         """`place` is a channel, or none for their DMs."""
@@ -54,6 +51,8 @@ class Club:
 
     async def open(self):
         bridge, road, spare, south, _ = self.places
+        await self._fleet("gm", bridge, "carla", "ana")
+        await self.run("gm", bridge, "battle end")  # so that there are ships to recall
         await self._fleet("gm", bridge, "ana", "bruno")
         await self.run("gm", bridge, "ship crew", ship="Alfa", player="carla", station="guns")
         await self._fleet("ana", south, "bruno", "gm")
@@ -73,7 +72,7 @@ class Club:
         await self.run("ana", road, "roll", dice="3d6", label=SECRET_LABEL, secret=True)
         assert len(self.ledger.designs) == len(self.ledger.fires) == 2
         stages = [battle["stage"] for battle in self.ledger.battles.values()]
-        assert stages == ["playing"] * 3 + ["setup"]
+        assert stages == ["ended", "playing", "playing", "playing", "setup"]
 
     async def _fleet(self, gm, place, *players):
         word = self.words[place.guild.id]
@@ -141,8 +140,8 @@ class Club:
         before, self.ledger = self.ledger, Ledger(self.sim.settings.database)
         judge(move, before, self.ledger)
         self._check_orders(move, before)
-        if 4 in self.ledger.battles:
-            self.plotters.update(self.ledger.gms(4))
+        if AMBUSH in self.ledger.battles:
+            self.plotters.update(self.ledger.gms(AMBUSH))
         redrawn = list(self._redrawn())
         for message in redrawn:
             self._check_message(move, message)
@@ -184,7 +183,7 @@ class Club:
         ledger = self.ledger
         hidden = [word for server, word in self.words.items() if move.server not in (None, server)]
         hidden += [row["seed"].hex() for row in ledger.battles.values() if row["stage"] != "ended"]
-        if ledger.battles.get(4, {}).get("stage") == "setup" and not readers <= self.plotters:
+        if ledger.battles.get(AMBUSH, {}).get("stage") == "setup" and not readers <= self.plotters:
             hidden.append(AMBUSHER)
         if (roll := ledger.rolls.get(1)) and not roll["revealed"] and readers != {roll["owner"]}:
             hidden.append(SECRET_LABEL)

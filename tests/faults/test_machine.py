@@ -8,27 +8,33 @@ import asyncio
 import json
 import logging
 import os
+import random
 import tempfile
 from contextlib import AsyncExitStack
+from functools import partial
 from pathlib import Path
 
 import hypothesis
 from discord import AppCommandOptionType as Kind
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, rule, run_state_machine_as_test
+from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
 from bot.config import Settings
 from bot.sandbox.simulation import simulate
-from tests.faults.club import NAMES, Club
+from tests.faults.club import AMBUSHER, NAMES, Club
 from tests.faults.commands import every_command, is_text
 
-RUNS = int(os.environ.get("MACHINE_RUNS", "3"))
+RUNS = int(os.environ.get("MACHINE_RUNS", "2"))
 SEED = int(os.environ.get("MACHINE_SEED", "1"))
 SLOW = ("battle odds", "shipyard import")  # each starts a worker process
+SIDE_DOORS = (
+    "battle move", "battle save", "battle log", "ship recall", "ship show", "declare",
+    "fire round", "shipyard delete", "shipyard show",
+)  # fmt: skip
 IN_DMS = ("orders", "declare", "fire start", "fire round", "fire status", "fire undo")
 
-# What can be done depends on what is on screen, so a rule gets a source of choices, not a move.
-luck = st.randoms(use_true_random=True)
+# What can be done depends on what is on screen, so a rule draws a seed for its choices.
+seeds = st.integers(0, 2**32)
 
 
 class Machine(RuleBasedStateMachine):
@@ -48,39 +54,59 @@ class Machine(RuleBasedStateMachine):
         with self.runner:
             self.runner.run(self.stack.aclose())
 
-    @rule(luck=luck)
-    def any_commands(self, luck):
-        for _ in range(3):
-            command = luck.choice([name for name in self.commands if name not in SLOW])
+    def _luck(self, seed):
+        # Hypothesis likes to repeat a value, which would repeat a move to no purpose.
+        return random.Random(f"{SEED} {seed} {len(self.club.trail)}")
+
+    @initialize(seed=seeds)
+    def a_little_of_everything(self, seed):
+        """Hypothesis leaves rules out of a run, and the suite has time for few runs."""
+        tour = [partial(self.a_side_door, door=door) for door in SIDE_DOORS]
+        tour += [self.a_change_of_hands, self.any_clicks] * 5
+        tour += [self.any_commands, self.a_turn_or_an_undo, self.secret_orders_under_watch] * 3
+        tour.append(self.a_restart)
+        self._luck(seed).shuffle(tour)
+        for act in tour:
+            act(seed=seed)
+
+    @rule(seed=seeds)
+    def any_commands(self, seed):
+        luck = self._luck(seed)
+        for command in luck.sample([name for name in self.commands if name not in SLOW], 3):
             self.runner.run(self._try(luck, command))
 
-    @rule(luck=luck)
-    def a_change_of_hands(self, luck):
-        self.runner.run(self._change_hands(luck))
+    @rule(seed=seeds)
+    def a_change_of_hands(self, seed):
+        self.runner.run(self._change_hands(self._luck(seed)))
 
-    @rule(luck=luck)
-    def a_turn_or_an_undo(self, luck):
-        self.runner.run(self._try(luck, luck.choice(["battle resolve", "battle undo"])))
+    @rule(seed=seeds)
+    def a_turn_or_an_undo(self, seed):
+        luck = self._luck(seed)
+        if luck.random() < 0.6:
+            self.runner.run(self._try(luck, "battle resolve", force=True))
+        else:
+            self.runner.run(self._try(luck, "battle undo"))
 
-    @rule(luck=luck)
-    def a_side_door(self, luck):
-        doors = ["battle move", "battle save", "battle log", "ship recall", "declare"]
-        doors += ["fire start", "fire round", "shipyard delete", "shipyard show", "ship show"]
-        self.runner.run(self._try(luck, luck.choice(doors)))
+    @rule(seed=seeds, door=st.sampled_from(SIDE_DOORS))
+    def a_side_door(self, seed, door):
+        luck = self._luck(seed)
+        for _ in range(3):
+            self.runner.run(self._try(luck, door))
 
-    @rule(luck=luck)
-    def any_clicks(self, luck):
+    @rule(seed=seeds)
+    def any_clicks(self, seed):
+        luck = self._luck(seed)
         for _ in range(4):
             self.runner.run(self._click_anything(luck))
 
-    @rule(luck=luck)
-    def secret_orders_under_watch(self, luck):
-        self.runner.run(self._watch(luck))
+    @rule(seed=seeds)
+    def secret_orders_under_watch(self, seed):
+        self.runner.run(self._watch(self._luck(seed)))
 
-    @rule(luck=luck)
-    def maybe_a_restart(self, luck):
-        if luck.random() < 0.3:
-            self.runner.run(self.club.restart())
+    @rule(seed=seeds)
+    def a_restart(self, seed):
+        self.runner.run(self.club.restart())
+        self.any_clicks(seed)
 
     async def _try(self, luck, command, place=None, **fixed):
         """Someone tries what the GM would type, and then the GM does."""
@@ -134,7 +160,7 @@ class Machine(RuleBasedStateMachine):
             abroad = luck.random() < 0.2 and name in ("battle", "design", "ship", "vehicle")
             source = luck.choice(club.places) if abroad else place
             offered = await club.suggestions(who, source, command, name, {})
-            if offered := [one for one in offered if name != "side" or "Celada" not in one]:
+            if offered := [one for one in offered if name != "side" or AMBUSHER not in one]:
                 return luck.choice(offered[:6])
         if name == "dice":
             return "3d6" if command == "roll" else "4 5 6"
@@ -144,9 +170,10 @@ class Machine(RuleBasedStateMachine):
         battles = [row for row in self.club.ledger.battles.values() if row["stage"] == "playing"]
         return luck.choice(battles) if battles else None
 
-    async def _give_orders(self, luck, battle, who):
+    async def _give_orders(self, luck, battle, unit, who=None):
         """Two choices from the menus of a fresh panel."""
         club = self.club
+        who = who or luck.choice(club.named(club.ledger.insiders(battle["id"], unit["id"])))
         panel = (await club.run(who, club.place_of(battle["channel"]), "orders")).message
         for _ in range(2):
             if menus := [control for control in panel.controls if "options" in control]:
@@ -158,16 +185,15 @@ class Machine(RuleBasedStateMachine):
             return
         place, id = club.place_of(battle["channel"]), battle["id"]
         unit = luck.choice(_units(battle))
-        await self._give_orders(
-            luck, battle, luck.choice(club.named(club.ledger.insiders(id, unit["id"])))
-        )
+        await self._give_orders(luck, battle, unit)
         kind = "ship" if battle["game"] == "fleet" else "vehicle"
         if club.ledger.crew(id, unit["id"]) or luck.random() < 0.3:
             player = luck.choice([*NAMES, None])
             await self._try(luck, f"{kind} crew", place, **{kind: unit["name"]}, player=player)
         else:
             await self._try(luck, "battle gm", place, user=luck.choice(NAMES))
-        if luck.random() < 0.3:
+        if luck.random() < 0.5:
+            await self._give_orders(luck, battle, unit)
             await self._try(luck, "battle undo", place)
 
     async def _watch(self, luck):
@@ -195,7 +221,7 @@ class Machine(RuleBasedStateMachine):
             return [(one.markup, one.controls, one.files) for one in seen]
 
         before = await view()
-        await self._give_orders(luck, battle, who)
+        await self._give_orders(luck, battle, unit, who)
         assert await view() == before
 
     async def _click_anything(self, luck):
@@ -229,7 +255,7 @@ def test_nobody_acts_for_another_and_no_secret_shows(fixed_seeds, caplog):
 
     # Shrinking would replay the whole club hundreds of times.
     settings = hypothesis.settings(
-        max_examples=RUNS, stateful_step_count=30, phases=[hypothesis.Phase.generate]
+        max_examples=RUNS, stateful_step_count=20, phases=[hypothesis.Phase.generate]
     )
     run_state_machine_as_test(machine, settings=settings)
     errors = [record for record in caplog.records if record.levelno >= logging.ERROR]
