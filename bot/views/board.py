@@ -78,9 +78,11 @@ def _buttons(battle: Battle[Any], words: Words) -> Row:
     now = (battle.id, battle.revision)
     if battle.stage is Stage.SETUP:
         return [button(words("button-start"), "start", battle.id, style=ButtonStyle.green)]
+    # Once the battle is decided, another turn is no longer the obvious step.
+    urged = ButtonStyle.grey if battle.outcome else ButtonStyle.green
     row: Row = [
         _orders_button(battle, words),
-        button(words("button-resolve"), "resolve", *now, "turn", style=ButtonStyle.green),
+        button(words("button-resolve"), "resolve", *now, "turn", style=urged),
         button(words(f"button-step-{battle.game.name}"), "resolve", *now, "phase"),
     ]
     if battle.outcome:

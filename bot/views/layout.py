@@ -14,6 +14,7 @@ TITLE_LIMIT = 256
 
 _GAP = "\n\u200b\n"  # a blank line that no client closes up
 _MENTION = re.compile(r"<@(\d+)>")
+_PINGS = ("everyone", "here")
 _SMALL = re.compile(r"^-# (.+)", re.MULTILINE)
 
 Message: TypeAlias = list[discord.Embed]
@@ -81,7 +82,10 @@ def as_plain_text(title: Text, sections: Iterable[Section], names: Names = NOBOD
 def _blocks(sections: Iterable[Section], names: Names, whole: bool = False) -> Iterator[str]:
     def name(mention: re.Match[str]) -> str:
         known = names.get(int(mention[1]))
-        return escape(f"@{known}") if known else mention[0]
+        if not known:
+            return mention[0]
+        # A line can break after an escaped @, so only what would look like a ping gets one.
+        return escape(f"@{known}") if known.startswith(_PINGS) else f"@{escape(known)}"
 
     gap = _GAP
     for section in sections:

@@ -33,10 +33,11 @@ def heading(battle: Battle[Any], record: Record, words: Words) -> Text:
 
 def story(battle: Battle[Any], record: Record, words: Words) -> list[Section]:
     sections = [Section(None, announcements(record, words))]
-    sections += views_of(battle).story(record, words) if record.events else []
-    if not any(section.lines for section in sections):
-        return [Section(None, [words("report-quiet")])]
-    return sections
+    told = views_of(battle).story(record, words) if record.events else []
+    uneventful = record.kind is StepKind.RESOLVE or not sections[0].lines
+    if uneventful and not any(section.lines for section in told):
+        told = [Section(None, [words("report-quiet")])]
+    return sections + told
 
 
 def announcements(record: Record, words: Words) -> list[Text]:

@@ -57,5 +57,10 @@ def faces(roll: Roll, successes: Container[int] = ()) -> Text:
     return Text(f"**{good}** {rest}".rstrip() if good else rest)
 
 
-def signed(number: int) -> Text:
-    return Text(f"{number:+}".replace("-", "−"))
+def number(value: int) -> Text:
+    """With a true minus sign."""
+    return Text(str(value).replace("-", "−"))
+
+
+def signed(value: int) -> Text:
+    return Text(f"{value:+}".replace("-", "−"))

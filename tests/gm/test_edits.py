@@ -37,7 +37,7 @@ async def sheet(person, ship):
 async def test_each_change_is_announced_with_what_it_was(sim, duel, gm):
     await gm.run("ship set", ship="sombra", structure=20, missiles=3, shield=False, name="Eco")
     told = sim.posted()[-2].text
-    for change in ("Sombra is now called Eco", "structure 49 → 20", "140 → 3", "shield down"):
+    for change in ("Sombra is now called Eco", "structure 49 → 20", "140 → 3", "drops its shield"):
         assert change in told
     assert "20/49" in sim.board().text
 

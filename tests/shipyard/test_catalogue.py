@@ -68,7 +68,7 @@ async def test_an_import_cannot_replace_someone_elses_design(fleet, bruno):
 async def test_an_export_imports_back_unchanged(fleet, ana, bruno):
     data = (await bruno.run("shipyard export")).message.files["naves.xlsx"]
     assert sorted(read_ships(data).designs, key=str) == sorted(FLEET, key=str)
-    assert "Ya estaban, iguales: 4" in (await send(bruno, data)).text
+    assert "Sin cambios: 4" in (await send(bruno, data)).text
 
 
 async def test_a_server_with_no_designs_exports_the_stock_classes_as_a_template(ana):

@@ -76,7 +76,7 @@ async def test_boats_go_out_with_orders_and_become_the_players_ships(sim, gm, an
     for choice in ("Put out 2 patrol boats", "Put out 1 pinnace", "Close on TR", "Fire at TR"):
         await ana.choose(panel, choice)
     report = await resolve(sim, gm)
-    assert "puts out 2 patrol boats" in report and "Mine PN1 heads for TR" in report
+    assert "puts out 2 patrol boats" in report and "and Mine PN1 head for TR" in report
     assert "Mine PR2 fires 2 missiles at TR" in report
 
     panel = ana.panel

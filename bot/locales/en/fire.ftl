@@ -98,7 +98,7 @@ fire-will-consumed = { $what ->
 fire-will-spread = { $who }: **out of control in { fire-n-rounds }**.
 fire-too-late = Nobody can put it out in time.
 fire-no-return = 🚨 **Out of control.** Improvised means no longer work: only `/fire end` stops it.
-fire-if-will-fails = That is if the Will rolls keep failing.
+fire-if-will-fails = The forecast assumes that every Will roll fails.
 fire-first-round = Nobody comes to help until round 2.
 
 fire-rounds = Rounds
@@ -131,7 +131,7 @@ fire-check-critical = **critical success**
 fire-check-success = **success**
 fire-check-failure = **failure**
 fire-check-fumble = **fumble**
-fire-check-attribute = 3 × attribute { $attribute }
+fire-check-attribute = Three times an attribute of { $attribute }.
 fire-test-any = Action roll
 fire-test-will = Will
     .passed = They master the pain, and can fight their own fire.

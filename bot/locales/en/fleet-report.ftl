@@ -36,10 +36,22 @@ story-landed = { $squadron } lands { count-fighters } on { $ship }{ $left ->
    *[other] , with { $left } still outside.
 }
 story-cannot-land = { $squadron } has nowhere to land.
-story-approach = { $ship } heads for { $target }.
-story-hold = { $ship } holds its distance.
-story-withdraw = { $ship } withdraws.
-story-adrift = { $ship } cannot manoeuvre.
+story-approach = { $ships ->
+    [one] { $ship } heads for { $target }.
+   *[other] { $ship } head for { $target }.
+}
+story-hold = { $ships ->
+    [one] { $ship } holds its distance.
+   *[other] { $ship } hold their distance.
+}
+story-withdraw = { $ships ->
+    [one] { $ship } withdraws.
+   *[other] { $ship } withdraw.
+}
+story-adrift = { $ships ->
+    [one] { $ship } cannot manoeuvre.
+   *[other] { $ship } cannot manoeuvre.
+}
 story-mission-attack = { $squadron } goes for { $target }.
 story-mission-stand_off = { $squadron } stands off.
 story-contest = { $pursuer } chases { $quarry }: { $dice } → { $result }
@@ -59,14 +71,18 @@ story-salvo = { $attacker } fires { count-missiles } at { $target } from { $rang
 story-aiming = , aiming { $system }
 story-held = { $ship } holds its fire: { $target } is out of range.
 story-lasers = { $attacker } → { $target }: { count-lasers } at { $needed }: { $dice } → { $result }
-story-incoming = missiles
+story-defends = { $attacker } defends with { count-lasers } at { $needed }: { $dice } → { $result }
 story-incoming-at = missiles bound for { $ship }
 story-lasers-missiles = { $hits ->
-    [0] none shot down
-    [one] **1 shot down**
-   *[other] **{ $hits } shot down**
+    [0] no missile shot down
+    [one] **1 missile shot down**
+   *[other] **{ $hits } missiles shot down**
 }
-story-lasers-fighters = { story-lasers-missiles }
+story-lasers-fighters = { $hits ->
+    [0] no fighter shot down
+    [one] **1 fighter shot down**
+   *[other] **{ $hits } fighters shot down**
+}
 story-lasers-ship = { story-hits }
 story-lasers-shield = { $hits ->
     [0] no hits
@@ -128,7 +144,7 @@ repaired-fighters = +{ count-fighters }
 story-no-fire = ↳ catches fire on 5+: { $face } → no
 story-catches-fire = ↳ catches fire on 5+: **{ $face }** → 🔥 **fire: { $place }** (3d10: { $dice })
 story-fire-started = Fire aboard { $ship }: **{ $name }**, power { $power }, { $damage } damage a round.
-story-fire-rolled = { story-fire-started } (3d10: { $dice })
+story-fire-rolled = { $ship }, **{ $name }** (3d10): { $dice } → power { $power }, { $damage } damage a round
 story-fire-round = { $ship }, { $name }: { $people ->
     [0] nobody fights it
     [one] 1 person fights it

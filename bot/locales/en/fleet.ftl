@@ -136,6 +136,7 @@ range-all = { $ships ->
     [2] They are at **{ $range }**.
    *[other] All enemies are at **{ $range }**.
 }
+range-out-of-reach = No ship's missiles reach that far: someone has to close.
 range-beside = **{ $name }** is at short range of its ally { $names }.
 ship-gone = ~~{ $name }~~ · { $status }
 ship-damage = 🔧 { $what }
@@ -158,12 +159,12 @@ note-seated-as = { $player_user } takes a seat aboard **{ $name }**: { $station_
 note-unseated = { $player_user } leaves a seat aboard **{ $name }**: { $station_term }.
 refusal-unknown-ship = There is no ship called “{ $typed }” in the battle.
 refusal-unknown-design = There is no design called “{ $typed }”. Choose one from the list, such as CC for a cruiser.
-refusal-station-empty = Nobody holds that seat ({ $station_term }) aboard **{ $name }**. Name a player for it.
+refusal-station-empty = Nobody holds that seat ({ $station_term }) aboard **{ $name }**. Name someone for it in `player`.
 refusal-not-active = **{ $name }** takes no orders: { $status_term }.
-refusal-phase-passed = It is too late to change that this turn: the phase of { $phase_term } has been played.
+refusal-phase-passed = It is too late to change that this turn: its phase ({ $phase_term }) has been played.
 refusal-no-tubes = **{ $ship }** has no missile tubes.
 refusal-not-a-target = **{ $name }** cannot be the target of that: a ship does not fire on its own side, or approach itself.
 refusal-target-gone = That target is no longer in the battle.
-refusal-approach-needs-target = To approach, name the ship as the target.
-refusal-target-needs-approach = A target is only for approaching. To shoot, name the ship in “fire_at”.
+refusal-approach-needs-target = To approach, name the ship in `target`.
+refusal-target-needs-approach = `target` is only for approaching. To shoot, name the ship in `fire_at`.
 refusal-order-impossible = **{ $ship }** no longer has what that order needs.

@@ -94,7 +94,7 @@ note-gm-step_down = { $player_user } is no longer a GM of this battle.
 note-gm-take_over = { $player_user } takes the battle over as its GM.
 note-gm-stays = { $player_user } remains a GM.
 refusal-needs-manage-channels = Only the GM ({ $gm_users }) chooses who runs this battle. Taking it over needs the Manage Channels permission.
-refusal-gm-needs-user = Name the person in “user”. To step down yourself, choose that in “change”.
+refusal-gm-needs-user = Name the person in `user`. To step down yourself, choose that in `change`.
 refusal-not-a-gm = { $player_user } is not a GM of this battle.
 refusal-already-gm = { $player_user } is already a GM of this battle.
 refusal-last-gm = A battle needs a GM. Hand it over to someone, or end it.
@@ -116,8 +116,8 @@ note-ship-status = { $status ->
    *[active] **{ $name }** is back in the fight.
 }
 note-ship-value = **{ $name }**: { $field_term } { $old } → **{ $new }**.
-note-shield-raised = **{ $name }** has its shield raised.
-note-shield-dropped = **{ $name }** has its shield down.
+note-shield-raised = **{ $name }** raises its shield.
+note-shield-dropped = **{ $name }** drops its shield.
 note-recalled = **{ $name }** returns from “{ $title }” and joins { $side }, { $refit ->
     [systems] with its systems repaired.
     [full] as good as new.
@@ -125,7 +125,7 @@ note-recalled = **{ $name }** returns from “{ $title }” and joins { $side },
 }
 note-recalled-crew = Aboard: { $crew_users }.
 note-officer-removed = The character at that seat ({ $station_term }) leaves **{ $name }**.
-refusal-nothing-to-set = Give at least one thing to change, such as “structure”, “side” or “status”.
+refusal-nothing-to-set = Give at least one thing to change, such as `structure`, `side` or `status`.
 refusal-ship-value-outside = For **{ $name }**, { $field_term } must be from { $low } to { $high }.
 refusal-needs-structure = A ship needs at least 1 structure to be { $status_term }.
 refusal-no-shield = **{ $name }** was built with no shield.

@@ -2,14 +2,14 @@ help-start =
     Space battles for your tabletop game: one decision a player, one click for the GM.
     {""}
     1. The GM runs `/battle new` and picks a scenario.
-    2. `/ship crew` puts each player on a ship, and `/battle start` starts it.
+    2. `/ship crew` puts each player on a ship, and `/battle start` begins.
     3. Each player gets a panel by DM, chooses in secret and presses **Ready**.
     4. The GM presses **Resolve turn**, and the channel gets the story and the dice.
     .title = Your first battle
 help-players =
     Your panel comes by DM each turn. The board's **Orders** button and `/orders` open it too.
     {""}
-    - Choose a manoeuvre and a target, then press **Ready**.
+    - Choose a manoeuvre and a target, then press **Ready**. Missiles need long range or nearer, so someone has to close.
     - Orders carry over: to repeat them, just press **Ready**.
     - The buttons lead to the rarer orders: split salvos, lasers, fighters, boats and repairs.
     - `/declare` gives a whole order in one line.

@@ -53,9 +53,10 @@ design-optional = optional
 design-total = **Price 💰 { $price }**
 design-figures =
     Structure **{ $structure }** · manoeuvre **{ $manoeuvre }**
-    Damage for a critical { $threshold }
-    Repair teams { $teams }
-    Crew { $crew } · casualties { $dice }d6 · { $length } m
+    One critical every { $threshold } damage
+    Repair teams: { $teams }
+    Crew: { $crew } · length: { $length } m
+    Casualties a hit: { $dice }d6
 design-hold = Cargo structure { $structure } · total size { $total }
 design-interstellar = Interstellar drive
 design-in-system = No interstellar drive

@@ -42,7 +42,7 @@ fire-n-rounds = { $rounds ->
     [one] 1 asalto
     *[other] { $rounds } asaltos
     }
-fire-strength = **Potencia { $power }** · tipo { $type } · **{ $damage } de daño**
+fire-strength = **Potencia { $power }** · tipo { $type } · **{ $damage } de daño** por asalto
 fire-left = { $what ->
     [person] Puntos de vida
     *[structure] Resistencia
@@ -61,10 +61,10 @@ fire-helpers = { $count ->
     }
 fire-cap = (hay sitio para { $cap })
 fire-victim-fights = La víctima intenta apagarse
-fire-victim-panics = La víctima necesita una tirada de Voluntad ({ $will }) para apagarse
+fire-victim-panics = La víctima (Voluntad { $will }) tiene que superar una tirada para intentar apagarse
 fire-burns = Quemaduras: { $places }
 fire-dice = 3d10: cualidad { $quality }, daño { $one } y { $other }
-fire-typed = a mano
+fire-typed = tirados en la mesa
 fire-is-out = **Apagado** tras { fire-n-rounds }.
 fire-is-consumed = { $what ->
     [person] **Sin puntos de vida** tras { fire-n-rounds }.
@@ -81,7 +81,7 @@ burn-head = cabeza
 
 fire-forecast = Previsión
 fire-with = { $count ->
-    [0] Sin nadie
+    [0] Si nadie acude
     [one] Con 1 persona
     *[other] Con { $count } personas
     }
@@ -98,7 +98,7 @@ fire-will-consumed = { $what ->
 fire-will-spread = { $who }: **fuera de control en { fire-n-rounds }**.
 fire-too-late = Nadie puede apagarlo a tiempo.
 fire-no-return = 🚨 **Fuera de control.** Ya no valen los medios improvisados: solo lo para `/fuego terminar`.
-fire-if-will-fails = Eso, si no supera ninguna tirada de Voluntad.
+fire-if-will-fails = La previsión supone que falla todas las tiradas de Voluntad.
 fire-first-round = Nadie acude hasta el asalto 2.
 
 fire-rounds = Asaltos
@@ -131,7 +131,7 @@ fire-check-critical = **éxito crítico**
 fire-check-success = **éxito**
 fire-check-failure = **fallo**
 fire-check-fumble = **pifia**
-fire-check-attribute = 3 × atributo { $attribute }
+fire-check-attribute = El triple de un atributo de { $attribute }.
 fire-test-any = Tirada de acción
 fire-test-will = Voluntad
     .passed = Domina el dolor y puede intentar apagarse.
@@ -141,7 +141,7 @@ fire-test-ingenuity = Inventiva
     .failed = No se le ocurre nada. Podrá repetir la tirada en el siguiente asalto.
 fire-test-smoke = Vitalidad contra el humo
     .passed = Aguanta el humo.
-    .failed = El humo le asfixia. El DJ decide las consecuencias.
+    .failed = Se asfixia con el humo. El DJ decide las consecuencias.
 
 ## Aboard
 

@@ -13,7 +13,7 @@ chapter-escapes = 🌌 Huidas
 ## The number needed, and why
 
 needed = { $value }+ ({ $why })
-needed-six = { $value }+ ({ $why }; el 6 siempre da)
+needed-six = { $value }+ ({ $why }; el 6 siempre impacta)
 modifier-long_range = distancia larga
 modifier-short_range = distancia corta
 modifier-shield = escudo
@@ -33,13 +33,25 @@ story-boats = { $ship } despliega { $boats }.
 story-kept-aboard = { $ship } retiene a bordo { $count }: la batalla está en su límite de unidades.
 story-landed = { $ship } recoge { count-fighters } de { $squadron }{ $left ->
     [0] .
-   *[other] ; fuera: { $left }.
+   *[other] ; aún fuera: { $left }.
 }
 story-cannot-land = { $squadron } no tiene dónde posarse.
-story-approach = { $ship } pone rumbo a { $target }.
-story-hold = { $ship } mantiene la distancia.
-story-withdraw = { $ship } se aleja del combate.
-story-adrift = { $ship } no puede maniobrar.
+story-approach = { $ships ->
+    [one] { $ship } pone rumbo a { $target }.
+   *[other] { $ship } ponen rumbo a { $target }.
+}
+story-hold = { $ships ->
+    [one] { $ship } mantiene la distancia.
+   *[other] { $ship } mantienen la distancia.
+}
+story-withdraw = { $ships ->
+    [one] { $ship } se aleja del combate.
+   *[other] { $ship } se alejan del combate.
+}
+story-adrift = { $ships ->
+    [one] { $ship } no puede maniobrar.
+   *[other] { $ship } no pueden maniobrar.
+}
 story-mission-attack = { $squadron } va a por { $target }.
 story-mission-stand_off = { $squadron } queda a la espera.
 story-contest = { $pursuer } persigue a { $quarry }: { $dice } → { $result }
@@ -59,22 +71,26 @@ story-salvo = { $attacker } dispara { count-missiles } contra { $target } a { $r
 story-aiming = , apuntando { $system }
 story-held = { $ship } no dispara a { $target }: está fuera de alcance.
 story-lasers = { $attacker } → { $target }: { count-lasers } a { $needed }: { $dice } → { $result }
-story-incoming = misiles
+story-defends = { $attacker } se defiende con { count-lasers } a { $needed }: { $dice } → { $result }
 story-incoming-at = misiles contra { $ship }
 story-lasers-missiles = { $hits ->
-    [0] ninguno abatido
-    [one] **1 abatido**
-   *[other] **{ $hits } abatidos**
+    [0] ningún misil abatido
+    [one] **1 misil abatido**
+   *[other] **{ $hits } misiles abatidos**
 }
-story-lasers-fighters = { story-lasers-missiles }
+story-lasers-fighters = { $hits ->
+    [0] ningún caza abatido
+    [one] **1 caza abatido**
+   *[other] **{ $hits } cazas abatidos**
+}
 story-lasers-ship = { story-hits }
 story-lasers-shield = { $hits ->
     [0] ningún impacto
    *[other] el escudo lo absorbe todo
 }
 story-squadron-lost = { $squadron } queda aniquilada.
-story-dodged = { $ship } intenta esquivar (pide un 6): { $dice } → **lo logra**
-story-not-dodged = { $ship } intenta esquivar (pide un 6): { $dice } → no lo logra
+story-dodged = { $ship } intenta esquivar (con un 6): { $dice } → **más difícil de alcanzar**
+story-not-dodged = { $ship } intenta esquivar (con un 6): { $dice } → no lo logra
 story-impact = { $attacker } → { $target }: { count-missiles } a { $needed }: { $dice } → { story-hits }
 
 ## Damage
@@ -84,7 +100,7 @@ story-through-penetrate = armadura { $armour }, pasan con { $low }+
 story-through-as_printed = armadura { $armour }, pasan con { $high } o menos
 story-through-never = armadura { $armour }, no pasa ninguno
 story-damage = { $damage ->
-    [0] la coraza aguanta
+    [0] la armadura aguanta
    *[other] **{ $damage } de daño**, estructura { $left }{ story-casualties }
 }
 story-casualties = { $casualties ->
@@ -128,7 +144,7 @@ repaired-fighters = +{ count-fighters }
 story-no-fire = ↳ arde con 5+: { $face } → no
 story-catches-fire = ↳ arde con 5+: **{ $face }** → 🔥 **incendio: { $place }** (3d10: { $dice })
 story-fire-started = Incendio a bordo de { $ship }: **{ $name }**, potencia { $power }, { $damage } de daño por asalto.
-story-fire-rolled = { story-fire-started } (3d10: { $dice })
+story-fire-rolled = { $ship }, **{ $name }** (3d10): { $dice } → potencia { $power }, { $damage } de daño por asalto
 story-fire-round = { $ship }, { $name }: { $people ->
     [0] nadie lo combate
     [one] lo combate 1 persona

@@ -136,6 +136,7 @@ range-all = { $ships ->
     [2] Están a **{ $range }**.
    *[other] Todos los enemigos están a **{ $range }**.
 }
+range-out-of-reach = Desde ahí no llegan los misiles de las naves: alguien tiene que acercarse.
 range-beside = **{ $name }** está a distancia corta de su aliada { $names }.
 ship-gone = ~~{ $name }~~ · { $status }
 ship-damage = 🔧 { $what }
@@ -153,17 +154,17 @@ squadron-spent = sin misiles
 
 ## Announcements and refusals
 
-note-seated = { $player_user } ocupa un puesto en **{ $name }**: { $station_term }.
-note-seated-as = { $player_user } ocupa un puesto en **{ $name }**: { $station_term } ({ $details }).
-note-unseated = { $player_user } deja un puesto en **{ $name }**: { $station_term }.
+note-seated = { $player_user } ocupa el puesto de { $station_term } en **{ $name }**.
+note-seated-as = { $player_user } ocupa el puesto de { $station_term } en **{ $name }** ({ $details }).
+note-unseated = { $player_user } deja el puesto de { $station_term } en **{ $name }**.
 refusal-unknown-ship = En la batalla no hay ninguna nave llamada «{ $typed }».
 refusal-unknown-design = No hay ningún diseño llamado «{ $typed }». Elige uno de la lista, como CC para un crucero.
-refusal-station-empty = Nadie ocupa ese puesto ({ $station_term }) en **{ $name }**. Indica un jugador.
+refusal-station-empty = Nadie ocupa el puesto de { $station_term } en **{ $name }**. Indica a quién sientas en `jugador`.
 refusal-not-active = **{ $name }** no admite órdenes: { $status_term }.
 refusal-phase-passed = Ya es tarde para cambiar eso en este turno: la fase de { $phase_term } ya se ha jugado.
 refusal-no-tubes = **{ $ship }** no tiene salidas de misiles.
 refusal-not-a-target = **{ $name }** no puede ser el objetivo: una nave no dispara a su propio bando ni se acerca a sí misma.
 refusal-target-gone = Ese objetivo ya no está en la batalla.
-refusal-approach-needs-target = Para acercarse hay que indicar la nave objetivo.
-refusal-target-needs-approach = El objetivo solo sirve para acercarse. Para disparar, indica la nave en «disparar_a».
+refusal-approach-needs-target = Para acercarte, indica la nave en `objetivo`.
+refusal-target-needs-approach = `objetivo` solo sirve para acercarse. Para disparar, indica la nave en `disparar_a`.
 refusal-order-impossible = **{ $ship }** ya no tiene lo que pide esa orden.

@@ -94,7 +94,7 @@ note-gm-step_down = { $player_user } deja de ser DJ de esta batalla.
 note-gm-take_over = { $player_user } se hace cargo de la batalla como DJ.
 note-gm-stays = { $player_user } sigue siendo DJ.
 refusal-needs-manage-channels = Solo el DJ ({ $gm_users }) decide quién dirige esta batalla. Para hacerse cargo de ella hace falta el permiso Gestionar canales.
-refusal-gm-needs-user = Indica a la persona en «usuario». Para retirarte tú, elígelo en «cambio».
+refusal-gm-needs-user = Indica a la persona en `usuario`. Para retirarte tú, elígelo en `cambio`.
 refusal-not-a-gm = { $player_user } no es DJ de esta batalla.
 refusal-already-gm = { $player_user } ya es DJ de esta batalla.
 refusal-last-gm = Una batalla necesita un DJ. Cédesela a alguien o termínala.
@@ -116,8 +116,8 @@ note-ship-status = { $status ->
    *[active] **{ $name }** vuelve al combate.
 }
 note-ship-value = **{ $name }**: { $field_term } { $old } → **{ $new }**.
-note-shield-raised = **{ $name }** tiene el escudo activo.
-note-shield-dropped = **{ $name }** tiene el escudo inactivo.
+note-shield-raised = **{ $name }** activa el escudo.
+note-shield-dropped = **{ $name }** desactiva el escudo.
 note-recalled = **{ $name }** vuelve de «{ $title }» y se une al bando { $side }, { $refit ->
     [systems] con los sistemas reparados.
     [full] como nueva.
@@ -125,7 +125,7 @@ note-recalled = **{ $name }** vuelve de «{ $title }» y se une al bando { $side
 }
 note-recalled-crew = A bordo: { $crew_users }.
 note-officer-removed = El personaje de ese puesto ({ $station_term }) deja **{ $name }**.
-refusal-nothing-to-set = Indica al menos un cambio, como «estructura», «bando» o «estado».
+refusal-nothing-to-set = Indica al menos un cambio, como `estructura`, `bando` o `estado`.
 refusal-ship-value-outside = En **{ $name }**, el valor de { $field_term } debe estar entre { $low } y { $high }.
 refusal-needs-structure = Una nave necesita al menos 1 de estructura para estar { $status_term }.
 refusal-no-shield = **{ $name }** no lleva escudo.

@@ -12,7 +12,7 @@ refusal-battle-damaged = Mi registro de esta batalla (la número { $id }) está 
 help-trouble =
     Guardo cada orden y cada turno antes de responder: un reinicio no pierde nada y los botones antiguos siguen valiendo.
     {""}
-    - **¿No llega el informe?** `/batalla estado` dice qué permiso me falta. Lo pendiente se publica en cuanto lo tenga.
+    - **¿No llega el parte?** `/batalla estado` dice qué permiso me falta. Lo pendiente se publica en cuanto lo tenga.
     - **¿Tablero borrado?** `/batalla estado` lo muestra, con sus botones.
     - **¿Canal borrado o bloqueado?** El DJ usa `/batalla trasladar` en otro.
     - **¿Se ha ido alguien?** El DJ sigue sin esa persona o da su puesto a otra.

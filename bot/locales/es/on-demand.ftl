@@ -1,12 +1,12 @@
 # /critical and /roll, and what they share with /fire.
 
 help-demand =
-        No necesitan batalla, y también funcionan por privado.
+    No necesitan batalla, y también funcionan por privado.
     {""}
-        - `/crítico` tira en la tabla de críticos. Con un `diseño` usa su tamaño y sus sistemas. Con una `nave`, el DJ lo aplica a la batalla.
-        - `/fuego iniciar` publica la ficha de un incendio. Sus botones añaden personas, juegan un asalto o siguen hasta el final. Con una `nave`, arde a bordo.
-        - `/fuego prueba` tira por Voluntad, Inventiva o humo.
-        - `/tirar` admite `2d6+3`, `d%`, `4d6kh3` u `8d6>=5`, en secreto si quieres.
+    - `/crítico` tira en la tabla de críticos. Con un `diseño` usa su tamaño y sus sistemas. Con una `nave`, el DJ lo aplica a la batalla.
+    - `/fuego iniciar` publica la ficha de un incendio. Sus botones añaden personas, juegan un asalto o siguen hasta el final. Con una `nave`, arde a bordo.
+    - `/fuego prueba` tira por Voluntad, Inventiva o humo.
+    - `/tirar` admite `2d6+3`, `d%`, `4d6kh3` u `8d6>=5`, en secreto si quieres.
     .title = Críticos, incendios y dados
 demand-attached = -# No cabe entero. El archivo adjunto lo trae todo.
 demand-file = resultado
@@ -31,7 +31,7 @@ critical-title = 💥 { $count ->
     *[other] { $count } críticos
     }
 critical-aiming = Apuntando { $system }.
-critical-counting = **{ $damage } de daño** deja la estructura en { $left }. Un crítico cada { $threshold }, y queda un resto de { $counted } para el siguiente.
+critical-counting = Con **{ $damage } de daño**, la estructura queda en { $left }. Hay un crítico cada { $threshold }; para el siguiente lleva { $counted }.
 critical-line = **{ $face }** → { $effect }
 critical-line-aimed = **{ $face }**, apuntado → { $effect }
 critical-explosion = **Explosión**: tanto daño adicional como tamaño tenga la nave, y otra tirada

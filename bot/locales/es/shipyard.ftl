@@ -53,9 +53,10 @@ design-optional = opcional
 design-total = **Precio 💰 { $price }**
 design-figures =
     Estructura **{ $structure }** · maniobra **{ $manoeuvre }**
-    Daño para un crítico { $threshold }
-    Equipos de reparaciones { $teams }
-    Tripulación { $crew } · bajas { $dice }d6 · { $length } m
+    Un crítico cada { $threshold } de daño
+    Equipos de reparaciones: { $teams }
+    Tripulación: { $crew } · eslora: { $length } m
+    Bajas por impacto: { $dice }d6
 design-hold = Estructura de carga { $structure } · tamaño total { $total }
 design-interstellar = Motor interestelar
 design-in-system = Sin motor interestelar
@@ -116,10 +117,10 @@ button-designs-own = Diseños del servidor
 
 ## Import and export
 
-import-done = Importación hecha
+import-done = Importación completada
     .added = Añadidos: { $count }
     .replaced = Reemplazados: { $count }
-    .unchanged = Ya estaban, iguales: { $count }
+    .unchanged = Sin cambios: { $count }
 import-pending = Aún no se ha importado nada
     .added = Se añadirían: { $count }
     .replaced = Se reemplazarían: { $count }

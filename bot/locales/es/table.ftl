@@ -3,7 +3,7 @@
 and = { $first } y { $last }
 more = { $count } más
 done = Hecho.
-untitled = Zafarrancho de combate
+untitled = Escaramuza
 file-board = tablero
 file-turn = turno
 
@@ -31,7 +31,7 @@ board-title-setup = { $title } · En preparación
 board-waiting = ⏳ Sin responder: { $users }
 board-ready = ✅ Con órdenes: { $users }
 board-all-ready = ✅ Están todas las órdenes. Le toca a { $gm }.
-board-won = 🏁 Victoria de **{ $side }**. El DJ puede terminar la batalla o traer refuerzos.
+board-won = 🏁 Vence el bando **{ $side }**. El DJ puede terminar la batalla o traer refuerzos.
 board-drawn = 🏁 Nadie ha vencido. El DJ puede terminar la batalla o traer refuerzos.
 board-deadline = ⏰ Plazo: { $at } ({ $left })
 board-automatic = El turno se resuelve solo cuando estén todas las órdenes.
@@ -68,8 +68,8 @@ option-more = Más… ({ $page } de { $pages })
 panel-orders = Órdenes secretas
 panel-crew = Tripulación
 panel-crewmate = { $mark } { $post }: { $user }
-panel-not-ready = ⏳ Pulsa **Listo** cuando te valgan.
-panel-due = ⏳ Pulsa **Listo** cuando te valgan. El plazo vence { $left }.
+panel-not-ready = ⏳ Si te parecen bien, pulsa **Listo**.
+panel-due = ⏳ Si te parecen bien, pulsa **Listo**. El plazo vence { $left }.
 panel-ready = ✅ **Listo.** Aún puedes cambiarlas hasta que se revelen.
 panel-on-autopilot = 🤖 Va en piloto automático. Elige cualquier orden para tomar el mando este turno.
 panel-overrides-autopilot = ✋ Has relevado al piloto automático durante este turno.
@@ -87,20 +87,20 @@ report-quiet = No ocurre nada más en este turno.
 report-summarised = -# Ha pasado demasiado para contarlo aquí. El archivo adjunto trae todos los dados.
 report-no-attachment = Aquí no puedo adjuntar archivos. `/batalla registro` trae todos los dados.
 undone-resolve = ↩️ Se anula lo último que se resolvió del turno { $turn } y las órdenes quedan como estaban. Hay que volver a pulsar Listo.
-undone-edit = ↩️ Se anula esto: { $what }
+undone-edit = ↩️ Se anula: { $what }
 
 note-started =
     Dirige { $gm_user }. Las órdenes son secretas: se dan por privado o con el botón **Órdenes**.
     -# Los dados están sellados. Su semilla se revela al final, y su SHA-256 es `{ $hash }`
-note-forced = El DJ sigue sin esperar a { $missing_users }, cuyas órdenes valen tal como estaban.
-note-deadline-missed = Ha vencido el plazo de { $missing_users }, cuyas órdenes valen tal como estaban.
-note-won = 🏁 Victoria de **{ $side }**.
+note-forced = El DJ no espera a { $missing_users }: sus órdenes valen tal como estaban.
+note-deadline-missed = Ha vencido el plazo sin respuesta de { $missing_users }: sus órdenes valen tal como estaban.
+note-won = 🏁 Vence el bando **{ $side }**.
 note-drawn = 🏁 La batalla termina sin vencedor.
 note-ended = 🏁 El DJ da por terminada la batalla.
 note-seed = -# Dados tirados: { $dice }. Su semilla era `{ $seed }`
 note-joined = { $count ->
-    [1] **{ $first }** se une a { $side }.
-   *[other] Se unen { $count } a { $side }, de **{ $first }** a **{ $last }**.
+    [1] **{ $first }** se une al bando { $side }.
+   *[other] Se unen al bando { $side } { $count } unidades, de **{ $first }** a **{ $last }**.
 }
 note-removed = **{ $name }** sale de la batalla.
 note-autopilot-on = **{ $name }** pasa a piloto automático.
@@ -137,7 +137,7 @@ refusal-nothing-to-undo = No hay nada que deshacer. Se pueden deshacer { $limit 
 refusal-stale = La batalla ha avanzado desde entonces, así que eso no ha tenido efecto. Así están las cosas ahora.
 refusal-unknown-button = No reconozco ese botón. `/batalla estado` y `/órdenes` dan otros nuevos.
 refusal-other-game = Eso no encaja con el juego de esta batalla, que es de { $game_term }.
-refusal-no-units = No tienes nada a lo que dar órdenes en esta batalla. Pide un puesto al DJ.
+refusal-no-units = No tienes nada a lo que dar órdenes en esta batalla. El DJ reparte los puestos y lleva lo que no tenga jugador.
 refusal-not-your-unit = Solo la tripulación de **{ $name }** puede darle órdenes.
 refusal-not-your-post = Esa orden corresponde a un puesto que no es el tuyo.
 refusal-is-a-bot = Eso es un bot. Elige a una persona.

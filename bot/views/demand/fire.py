@@ -76,7 +76,7 @@ def _standing(incident: Incident, words: Words) -> list[Text]:
             key = "fire-victim-fights" if victim.fights else "fire-victim-panics"
             lines.append(words(key, will=victim.will or 0))
     if victim and victim.locations:
-        places = [words(f"burn-{location(face)}") for face in incident.faces]
+        places = [words(f"burn-{place}") for place in dict.fromkeys(map(location, incident.faces))]
         lines.append(words("fire-burns", places=words.listing(places)))
     quality, *damage = incident.faces
     dice = words("fire-dice", quality=quality, one=damage[0], other=damage[1])

@@ -8,7 +8,7 @@ from bot.table.demand.rolls import Rolled
 from bot.views.card import Card, button
 from bot.views.demand.reply import one_message
 from bot.views.layout import Section
-from bot.views.style import BOARD_COLOUR, NOTICE_COLOUR, faces
+from bot.views.style import BOARD_COLOUR, NOTICE_COLOUR, faces, number
 from rules.dice import Roll
 from rules.formula import Pool, Thrown, total
 
@@ -18,7 +18,7 @@ _DICE_A_LINE = 100  # a line must fit an embed
 def roll_card(rolled: Rolled, words: Words, revealed: bool = False) -> Card:
     pools = [one.term.what for one in rolled.thrown if isinstance(one.term.what, Pool)]
     sum_ = total(rolled.thrown)
-    result = _number(sum_)
+    result = number(sum_)
     if all(pool.test for pool in pools):
         result = words("roll-successes", count=sum_, shown=result)
     key = "roll-revealed" if revealed else "roll-by"
@@ -50,10 +50,6 @@ def _reveal(id: int, words: Words) -> discord.ui.Button[discord.ui.View]:
     return button(words("button-roll-reveal"), "roll-reveal", id, style=discord.ButtonStyle.blurple)
 
 
-def _number(number: int) -> Text:
-    return Text(str(number).replace("-", "−"))
-
-
 def _name(what: Pool | int) -> str:
     return str(what).replace(">=", "≥").replace("<=", "≤")
 
@@ -77,7 +73,7 @@ def _dice(one: Thrown, among_others: bool) -> list[Text]:
         lines += dropped
     if among_others:
         lines[0] = join([_name(pool), lines[0]], ": ")
-        lines[-1] = join([lines[-1], _number(one.value)], " → ")
+        lines[-1] = join([lines[-1], number(one.value)], " → ")
     return lines
 
 

@@ -86,7 +86,10 @@ def _ranges(state: FleetBattle, words: Words) -> list[Text]:
     ]
     bands = {ship.range_to(other) for ship, others in facing for other in others}
     if len(bands) == 1:
-        lines = [words("range-all", range=words(f"distance-{bands.pop()}"), ships=len(ships))]
+        (band,) = bands
+        lines = [words("range-all", range=words(f"distance-{band}"), ships=len(ships))]
+        if band is Range.SIGHTING:
+            lines.append(small(words("range-out-of-reach")))
     else:
         lines = [
             words("range-from", name=ship.name, ranges=join(ranges(ship, others, words)))

@@ -9,7 +9,7 @@ from bot.table.game import Billing
 from bot.table.step import Record
 from bot.views.fleet.ship import fire_name
 from bot.views.layout import Section
-from bot.views.style import faces, signed
+from bot.views.style import faces, number, signed
 from rules.dice import Roll
 from rules.fleet import events as e
 from rules.fleet.phases.criticals import TABLE
@@ -30,6 +30,7 @@ _CHAPTERS: dict[str, tuple[type, ...]] = {
     "escapes": (e.Escaped,),
 }
 _CHAPTER_OF = {kind: chapter for chapter, kinds in _CHAPTERS.items() for kind in kinds}
+_NAMES_A_LINE = 10
 
 
 def story(record: Record, words: Words) -> list[Section]:
@@ -38,7 +39,9 @@ def story(record: Record, words: Words) -> list[Section]:
 
 def chapters(events: Iterable[e.Event], cast: dict[int, Billing], words: Words) -> list[Section]:
     narrator = Narrator(cast, words)
+    events = list(events)
     lines: dict[str, list[Text]] = {chapter: [] for chapter in _CHAPTERS}
+    lines["reveal"] = narrator.moves(one for one in events if isinstance(one, e.MoveRevealed))
     chapter = ""
     for event in events:
         own = _CHAPTER_OF[type(event)]
@@ -86,6 +89,19 @@ class Narrator:
     def _aiming(self, aim: object) -> Text:
         return self._words("story-aiming", system=self._words(f"aim-{aim}")) if aim else Text()
 
+    def moves(self, revealed: Iterable[e.MoveRevealed]) -> list[Text]:
+        """Ships that do the same thing share a line."""
+        alike: dict[tuple[str, str], list[Text]] = {}
+        for event in revealed:
+            key = f"story-{event.move}" if event.dice else "story-adrift"
+            target = self._name(event.target) if event.target and event.dice else ""
+            alike.setdefault((key, target), []).append(self._name(event.ship))
+        return [
+            self._words(key, ship=self._words.listing(some), ships=len(some), target=target)
+            for (key, target), names in alike.items()
+            for some in (names[n : n + _NAMES_A_LINE] for n in range(0, len(names), _NAMES_A_LINE))
+        ]
+
     @singledispatchmethod
     def line(self, event: object) -> Text | None:
         raise TypeError(f"no line for {event!r}")
@@ -113,10 +129,8 @@ class Narrator:
         return self._words("story-landed", squadron=squadron, ship=self._name(event.ship), **counts)
 
     @line.register
-    def _(self, event: e.MoveRevealed) -> Text:
-        target = self._name(event.target) if event.target else ""
-        key = f"story-{event.move}" if event.dice else "story-adrift"
-        return self._words(key, ship=self._name(event.ship), target=target)
+    def _(self, event: e.MoveRevealed) -> None:
+        pass  # told together, by `moves`
 
     @line.register
     def _(self, event: e.MissionRevealed) -> Text:
@@ -181,10 +195,9 @@ class Narrator:
     def _(self, event: e.LasersFired) -> Text:
         target = self._name(event.target)
         if event.at == "missiles":
-            own = event.target == event.attacker
-            target = self._words("story-incoming" if own else "story-incoming-at", ship=target)
+            target = self._words("story-incoming-at", ship=target)
         return self._words(
-            "story-lasers",
+            "story-defends" if event.target == event.attacker else "story-lasers",
             attacker=self._name(event.attacker, Station.GUNS),
             target=target,
             result=self._words(f"story-lasers-{event.at}", hits=event.hits),
@@ -221,7 +234,10 @@ class Narrator:
             armour=event.armour,
         )
         result = self._words(
-            "story-damage", damage=event.damage, left=event.structure, casualties=event.casualties
+            "story-damage",
+            damage=event.damage,
+            left=number(event.structure),
+            casualties=event.casualties,
         )
         return self._words(
             "story-armour",
@@ -238,7 +254,7 @@ class Narrator:
         effect = self._words(
             f"effect-{event.effect}",
             damage=event.damage,
-            left=event.structure,
+            left=number(event.structure),
             system=self._words(f"system-{event.system}"),
         )
         key = "story-critical" if TABLE[face - 1] is event.system else "story-critical-aimed"
@@ -257,7 +273,7 @@ class Narrator:
         return self._words(
             "story-blows-up" if event.destroyed else "story-holds-together",
             ship=self._name(event.ship),
-            left=event.structure,
+            left=number(event.structure),
             dice=faces(event.roll, [6]),
         )
 
@@ -268,7 +284,7 @@ class Narrator:
             unit=self._name(event.unit),
             dice=faces(event.roll),
             loss=event.loss,
-            left=event.left,
+            left=number(event.left),
         )
 
     @line.register

@@ -99,6 +99,8 @@ def _fields(id: int, design: Design, open: str, words: Words) -> discord.ui.Item
     options = []
     for field in ("hull", *FIELDS):
         limit = None if field == "hull" else limit_of(design, field)
+        if limit and not (limit.high or limit.value) and field != open:
+            continue  # nothing to choose, such as a warship's cargo
         value = value_text(field, getattr(design, field), words)
         options.append(
             discord.SelectOption(
