@@ -3,7 +3,8 @@
 from typing import Any
 
 from bot.table.aboard import FireAboard, FiresAboard
-from bot.table.battle import Battle
+from bot.table.battle import Battle, Stage
+from bot.table.demand.dice import loose_dice
 from bot.table.demand.fires import require_room
 from bot.table.fleet.fires import FleetFires
 from bot.table.step import Step
@@ -37,7 +38,8 @@ def start(
     require_room(name, [one.name for one in present if one.unit.id == unit.id], len(present))
     roll = None
     if faces is None:
-        roll = action_roll(step.dice, "fire")
+        # The log begins at the start, and must hold every die that the seed has given.
+        roll = action_roll(loose_dice() if battle.stage is Stage.SETUP else step.dice, "fire")
         faces = roll.faces
     fire = Fire.from_dice(faces, resistance, least_type)
     step.events += fires.start(battle.state, unit.id, name, fire, roll)
