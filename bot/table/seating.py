@@ -28,4 +28,5 @@ def set_autopilot(step: Step[Any], unit: Unit, on: bool | None) -> None:
         battle.seating.autopilot[unit.id] = on
     if on:
         step.drafts = {seat: draft for seat, draft in step.drafts.items() if seat.unit != unit.id}
+        battle.ready = {seat for seat in battle.ready if seat.unit != unit.id}
     step.note("autopilot-on" if on else "autopilot-off", name=unit.name)

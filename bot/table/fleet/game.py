@@ -20,6 +20,8 @@ from rules.units import Outcome
 
 _ORDERS = TypeAdapter(Orders)
 _STATION_OF = {name: station for station, names in GIVEN_BY.items() for name in names}
+# Each means nothing without the other, so no draft leaves one to a standing order that may change.
+_GOES_WITH = {"move": "target", "target": "move", "laser_mode": "lasers", "lasers": "laser_mode"}
 
 
 def drafted(**orders: Any) -> dict[str, Draft]:
@@ -42,6 +44,19 @@ def _laid_over(standing: Orders, drafts: Iterable[Draft]) -> Orders:
         for name in draft:
             setattr(orders, name, getattr(given, name))
     return orders
+
+
+def _on_the_field(state: FleetBattle) -> set[int]:
+    return {unit.id for unit in state.units if unit.present}
+
+
+def _unrevealed(
+    state: FleetBattle, ship: Ship, station: Station, orders: Orders, draft: Draft
+) -> Draft:
+    """A draft's open orders stay in it as they are, or an undo would take them for spent."""
+    names = _differing(orders, ship.orders, GIVEN_BY[station])
+    names += [_GOES_WITH[name] for name in names if name in _GOES_WITH]
+    return _plain(orders, [*names, *(name for name in draft if legality.still_open(state, name))])
 
 
 def _differing(orders: Orders, others: Orders, names: Iterable[str]) -> list[str]:
@@ -86,7 +101,10 @@ class FleetGame:
         return []
 
     def orders(self, state: FleetBattle, unit: int, drafts: Mapping[str, Draft]) -> Orders:
-        return _laid_over(state.ships[unit].orders, drafts.values())
+        orders = _laid_over(state.ships[unit].orders, drafts.values())
+        # A standing order can name a unit that has left the field since the turn began.
+        keep_targets(orders, _on_the_field(state))
+        return orders
 
     def check(
         self, state: FleetBattle, unit: int, drafts: Mapping[str, Draft], post: str, change: Draft
@@ -100,6 +118,9 @@ class FleetGame:
     ) -> Resolution:
         piloted = fleet_orders(state) if automatic else {}
         orders = {id: _given(state, id, drafts, automatic, piloted) for id in state.ships}
+        present = _on_the_field(state)
+        for given in orders.values():
+            keep_targets(given, present)  # as they were read back
         secret = {
             id: [station for station in Station if Seat(id, station) not in automatic]
             for id in orders
@@ -113,8 +134,10 @@ class FleetGame:
             if id not in secret:  # a new boat, whose orders came with its launch
                 secret[id] = list(Station) if Station.FLIGHT in secret[ship.mother or id] else []
             for station in secret[id]:
-                if names := _differing(orders[id], ship.orders, GIVEN_BY[station]):
-                    unrevealed[Seat(id, station)] = _plain(orders[id], names)
+                seat = Seat(id, station)
+                draft = drafts.get(seat, {}) if state.turn == turn else {}
+                if left := _unrevealed(state, ship, station, orders[id], draft):
+                    unrevealed[seat] = left
         return Resolution(events, unrevealed)
 
     def tidy(self, before: FleetBattle, after: FleetBattle, drafts: Drafts) -> Drafts:

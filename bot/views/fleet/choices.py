@@ -61,7 +61,9 @@ def _share(orders: Orders, control: str, target: int, count: int) -> dict[str, A
     """The latest choice is served first, so it always takes effect."""
     field = {"salvo": "missiles", "lasers": "lasers", "teams": "fire_teams"}[control]
     others = {id: share for id, share in getattr(orders, field).items() if id != target}
-    return {field: {target: count} | others if count or control == "teams" else others}
+    shares = {target: count} | others if count or control == "teams" else others
+    # The standing order stops being manual when it loses its last target.
+    return {field: shares} | ({"laser_mode": LaserMode.MANUAL} if control == "lasers" else {})
 
 
 def _mission(sheet: FleetSheet, squadron: int, control: str, value: str) -> dict[str, Any]:
