@@ -214,3 +214,11 @@ async def test_a_dogfight_that_nobody_can_fight_says_what_to_do(sim, road, gm):
     assert "Nobody is in range" in sim.board().text
     await gm.run("vehicle set", vehicle="Lobo", position=160)
     assert "Nobody is in range" not in sim.board().text
+
+
+async def test_a_turn_with_nobody_aboard_anything_is_reported_and_logged(sim, road, gm):
+    for vehicle in ("Rayo", "Lobo") * 2:
+        await gm.run("vehicle crew", vehicle=vehicle, remove=True)
+    await gm.run("battle resolve")
+    assert "Nobody drives Rayo" in sim.posted()[-2].text
+    assert (await gm.run("battle log")).message.files

@@ -18,6 +18,7 @@ from rules.vehicles.orders import Action
 _PARTS = {
     e.InitiativeRolled: "initiative",
     e.Declared: "lists",
+    e.Uncontrolled: "lists",
     e.Skipped: "countdown",
     e.Manoeuvred: "countdown",
     e.Aimed: "countdown",
