@@ -222,3 +222,11 @@ async def test_a_turn_with_nobody_aboard_anything_is_reported_and_logged(sim, ro
     await gm.run("battle resolve")
     assert "Nobody drives Rayo" in sim.posted()[-2].text
     assert (await gm.run("battle log")).message.files
+
+
+async def test_a_single_ram_tells_the_rammers_loss_only_if_there_is_one(ana):
+    ram = {"manoeuvre": "ram", "skill": 8, "manoeuvrability": 8}
+    assert "rammer" not in (await ana.run("vehicle roll", **ram)).text
+    assert (
+        "damage. The rammer loses 2." in (await ana.run("vehicle roll", target_scale=2, **ram)).text
+    )

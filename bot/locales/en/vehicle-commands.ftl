@@ -205,7 +205,10 @@ vehicle-single-success = ✅ **Success**, with a margin of { $margin }.
     .lock = Locked on: +{ $amount } to shots at it.
     .observe = The ally is locked on: +{ $amount } to shots at it.
     .fire = A hit, for **{ $amount }** damage.
-    .ram = A hit, for **{ $amount }** damage. The rammer loses { $recoil }.
+    .ram = A hit, for **{ $amount }** damage.{ $recoil ->
+        [0] {""}
+       *[other] {" "}The rammer loses { $recoil }.
+    }
 vehicle-single-failure = ❌ **Failure**, with a margin of { $margin }.
     .brake = Evasions are still −1 until the next manoeuvre.
     .drive = The GM says what happens.

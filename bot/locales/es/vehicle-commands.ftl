@@ -205,7 +205,10 @@ vehicle-single-success = ✅ **Éxito**, de grado { $margin }.
     .lock = Blanco adquirido: +{ $amount } a dispararle.
     .observe = El aliado adquiere el blanco: +{ $amount } a dispararle.
     .fire = Impacta, con **{ $amount }** de daño.
-    .ram = Impacta, con **{ $amount }** de daño. Quien embiste pierde { $recoil }.
+    .ram = Impacta, con **{ $amount }** de daño.{ $recoil ->
+        [0] {""}
+       *[other] {" "}Quien embiste pierde { $recoil }.
+    }
 vehicle-single-failure = ❌ **Fallo**, de grado { $margin }.
     .brake = Aun así, evasivas a −1 hasta la siguiente maniobra.
     .drive = El DJ dirá qué pasa.

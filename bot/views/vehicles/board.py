@@ -43,8 +43,8 @@ def status(battle: Battle[Skirmish], words: Words) -> list[Text]:
 
 def _out_of_reach(state: Skirmish) -> bool:
     """No weapon or ram can reach an enemy, and no manoeuvre will change that."""
-    nearest = [(one, enemy) for one in state.active for enemy in state.enemies(one)[:1]]
-    return bool(nearest) and not any(
+    nearest = ((one, enemy) for one in state.active for enemy in state.enemies(one)[:1])
+    return len(sides(state.active)) > 1 and not any(
         one.can_reach(enemy) or one.distance_to(enemy) <= one.base_speed * one.top_multiple
         for one, enemy in nearest
     )

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import groupby
 
-from bot.locales.markup import Text, bold, join, small
+from bot.locales.markup import Text, bold, escape, join, small
 from bot.locales.words import Words
 from bot.table.step import Record
 from bot.views.layout import Section
@@ -49,14 +49,20 @@ class Teller:
 
     def __init__(self, record: Record, words: Words) -> None:
         self._cast, self._words = record.cast, words
+        self._names = {id: escape(billing.name) for id, billing in record.cast.items()}
+        self._crew = {
+            (id, post): join(
+                [bold(one.name), f"({name})" if len(one.characters) > 1 else None], " "
+            )
+            for id, one in record.cast.items()
+            for post, name in one.characters.items()
+        }
 
     def _name(self, vehicle: int) -> str:
-        return self._cast[vehicle].name if vehicle in self._cast else "?"
+        return self._names.get(vehicle, Text("?"))
 
     def _who(self, vehicle: int, member: int) -> Text:
-        crew = self._cast[vehicle].characters
-        name = bold(self._name(vehicle))
-        return join([name, f"({crew[str(member)]})" if len(crew) > 1 else None], " ")
+        return self._crew[vehicle, str(member)]
 
     def _action(self, action: Action) -> Text:
         return action_name(action, self._name, self._words)

@@ -1,6 +1,7 @@
 """Manoeuvres, rolls and sums in words: the same on panels, in reports and for `/vehicle roll`."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from bot.locales.markup import Text, bold, join
 from bot.locales.words import Words
@@ -40,10 +41,12 @@ def names_in(state: Skirmish) -> Callable[[int], str]:
 
 
 def reasons(parts: Modifiers, words: Words) -> list[Text]:
-    return [
-        Text(f"{signed(value)}\u00a0{words(f'vehicle-reason.{reason}')}")
-        for reason, value in parts.items()
-    ]
+    return [_reason(reason, value, words.language) for reason, value in parts.items()]
+
+
+@lru_cache(maxsize=1024)  # a large turn's report words the same few thousands of times
+def _reason(reason: str, value: int, language: str) -> Text:
+    return Text(f"{signed(value)}\u00a0{Words(language)(f'vehicle-reason.{reason}')}")
 
 
 def summed(parts: Modifiers, words: Words) -> Text:
