@@ -17,7 +17,7 @@ LIST = ("ships.csv", b"name,size\nLince,9\n")
 
 def in_order(sim, game):
     """The commands for a game, with those that take things away at the end."""
-    other = ("vehicle",) if game == "fleet" else ("ship", "declare", "shipyard")
+    other = {"fleet": ["vehicle"], "vehicles": ["ship", "declare", "shipyard"], None: []}[game]
     commands = every_command(sim)
     names = [name for name in commands if name not in LAST] + LAST
     return [(name, commands[name]) for name in names if name.split()[0] not in other]
@@ -110,10 +110,11 @@ async def test_huge_text_and_numbers_get_an_answer_in_every_option(sim, gm, game
                 assert answer.text, (command, key)
 
 
-@pytest.mark.parametrize("units", [None, 0, 1])
-@pytest.mark.parametrize(("game", "language"), [("fleet", "es"), ("vehicles", "en")])
+@pytest.mark.parametrize(
+    ("game", "units"), [(None, None), ("fleet", 0), ("fleet", 1), ("vehicles", 0), ("vehicles", 1)]
+)
 async def test_every_command_and_list_copes_with_next_to_nothing(sim, gm, game, units):
-    if units is not None:
+    if game:
         await gm.run("battle new", game=game)
     if units:
         add = ("ship add", "design", "CC") if game == "fleet" else ("vehicle add", "model", "car")

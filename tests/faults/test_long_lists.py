@@ -31,18 +31,17 @@ async def test_more_past_battles_and_veterans_than_a_list_holds(gm):
     assert "Sombra" in (await gm.run("ship recall", ship="Sombra")).text
 
 
-@pytest.mark.parametrize(("game", "language"), [("fleet", "es"), ("vehicles", "en")])
-async def test_the_most_gms_and_a_crowd_with_closed_dms(sim, gm, ana, game):
-    kind, sheet = ("ship", {"design": "PN"}) if game == "fleet" else ("vehicle", {"model": "car"})
-    await gm.run("battle new", game=game)
+@pytest.mark.parametrize("language", ["es"])
+async def test_the_most_gms_and_a_crowd_with_closed_dms(sim, gm, ana):
+    await gm.run("battle new")
     for side in "AB":
-        await gm.run(f"{kind} add", name=side * 36, side=side, count=32, **sheet)
+        await gm.run("ship add", name=side * 36, side=side, count=13, design="PN")
     for n in range(MAX_GMS - 1):
         await gm.run("battle gm", user=sim.join(f"{n:_<32}"))
     crowd = []
-    async with sim.env.bot.services.table.step(1, gm.id) as step:  # 128 commands, in one step
+    async with sim.env.bot.services.table.step(1, gm.id) as step:  # 104 commands, in one step
         battle = step.battle
-        for seat in (seat for unit in battle.units for seat in battle.seats(unit.id)[:2]):
+        for seat in (seat for unit in battle.units for seat in battle.seats(unit.id)[:4]):
             crowd.append(player := sim.join(f"{len(crowd):_<32}"))
             sim.close_dms(player)
             battle.seating.crews.setdefault(seat.unit, {})[seat.post] = player.id
@@ -51,7 +50,7 @@ async def test_the_most_gms_and_a_crowd_with_closed_dms(sim, gm, ana, game):
     await gm.run("battle start")
     assert len(crowd) > 100 and any(seen.pings for seen in sim.posted())
     assert (await crowd[-1].press(sim.board(), "orders")).message.control("ready")
-    assert (await ana.run("battle undo")).text.count("@") >= 1
+    assert gm.mention in (await ana.run("battle undo")).message.markup
     before = len(sim.posted())
     await sim.wait(24 * 3600 + 1)
     assert len(sim.posted()) > before

@@ -122,3 +122,41 @@ async def test_an_altered_die_is_caught(road, gm):
     faces[0] = faces[0] % 6 + 1
     with pytest.raises(Mismatch):
         audit(read(json.dumps(log).encode()), None)
+
+
+@pytest.mark.parametrize(
+    ("permission", "named"),
+    [
+        ("send_messages", "Send Messages"),
+        ("embed_links", "Embed Links"),
+        ("attach_files", "Attach Files"),
+    ],
+)
+async def test_a_lost_permission_is_named_and_a_chase_goes_on_with_it(sim, gm, permission, named):
+    await gm.run("battle new", scenario="chase")
+    await gm.run("battle start")
+    await sim.deny_bot(permission)
+    await gm.run("battle resolve")
+    assert named in gm.dms[-1].text
+    await sim.deny_bot()
+    await gm.run("battle settings", deadline="24 h")
+    assert len(reports(sim)) == 1 and "chase.png" in sim.board().files
+
+
+async def test_a_undo_b_c_undo_leaves_exactly_b(sim, road, gm, ana):
+    async def standing():
+        table = sim.env.bot.services.table
+        battle = await table.load(1)
+        return battle.state, battle.seating, await table.drafts(1)
+
+    await gm.run("vehicle set", vehicle="Lobo", position=500)
+    await gm.run("battle undo")
+    await gm.run("fire start", name="Engine", vehicle="Rayo", dice="9 9 9")
+    await ana.choose(ana.panel, "Brake")
+    b = await standing()
+    await gm.run("battle resolve", force=True)
+    board = sim.board()
+    await sim.restart()
+    await gm.run("battle undo")
+    assert "moved on" in (await gm.press(board, "resolve")).text
+    assert await standing() == b
