@@ -17,13 +17,22 @@ from rules.names import find, fold
 async def _veterans(request: Request) -> list[Veteran]:
     """From the battles that this user could have watched: a private channel's stay private."""
     guild, user = request.interaction.guild, request.interaction.user
-    found = await past.veterans(request.table.db, request.server or 0)
+    found = await past.veterans(request.table.db, request.server or 0, request.user)
     hidden = set()
     for id in {one.channel for one in found} - {request.channel, request.parent}:
         channel = guild.get_channel(id) if guild else None
         if channel and isinstance(user, discord.Member):
             hidden |= set() if channel.permissions_for(user).view_channel else {id}
-    return [one for one in found if one.channel not in hidden]
+    return [one for one in found if one.channel not in hidden and not _shut_out(request, one)]
+
+
+def _shut_out(request: Request, veteran: Veteran) -> bool:
+    """Discord tells neither who is in a private thread, nor whether an archived one is private."""
+    if veteran.thread is None or veteran.thread == request.channel or veteran.attended:
+        return False
+    guild = request.interaction.guild
+    thread = guild.get_thread(veteran.thread) if guild else None
+    return bool(thread and thread.is_private())
 
 
 def _full_name(veteran: Veteran) -> str:

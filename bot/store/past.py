@@ -25,6 +25,8 @@ class Veteran(NamedTuple):
     channel: int  # for a thread, its parent
     ship: int
     name: str
+    thread: int | None
+    attended: bool  # by the user who asks
 
 
 async def started_in(db: Database, channel: int) -> list[Fought]:
@@ -37,16 +39,17 @@ async def started_in(db: Database, channel: int) -> list[Fought]:
     return [Fought(*row) for row in rows]
 
 
-async def veterans(db: Database, server: int) -> list[Veteran]:
+async def veterans(db: Database, server: int, user: int) -> list[Veteran]:
     """The ships of the server's ended fleet battles, the last to end first."""
     rows = await db.read(
         "SELECT battle.id, title, coalesce(parent_channel, channel), ship.key,"
-        " json_extract(ship.value, '$.name') FROM"
-        " (SELECT id, title, parent AS parent_channel, channel, state, changed_at FROM battles"
+        " json_extract(ship.value, '$.name'), CASE WHEN parent_channel THEN channel END, attended"
+        " FROM (SELECT id, title, parent AS parent_channel, channel, state, changed_at,"
+        "  json_extract(seating, ?) IS NOT NULL AS attended FROM battles"
         f"  WHERE server = ? AND game = 'fleet' AND stage = 'ended' AND {_STARTED}"
         "  ORDER BY changed_at DESC, id DESC LIMIT ?) AS battle,"
         " json_each(battle.state, '$.ships') AS ship"
         " ORDER BY changed_at DESC, battle.id DESC, CAST(ship.key AS INTEGER)",
-        *(server, BATTLES_SEARCHED),
+        *(f'$.names."{user}"', server, BATTLES_SEARCHED),
     )
-    return [Veteran(id, title, channel, int(ship), name) for id, title, channel, ship, name in rows]
+    return [Veteran(id, title, where, int(ship), *rest) for id, title, where, ship, *rest in rows]
