@@ -4,7 +4,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-import simcord
+from simcord import ChannelHandle, GuildHandle
 
 from bench.party import Party
 
@@ -14,18 +14,18 @@ A_SERVER = 5
 _PARTS = ("steps", "snapshots", "drafts", "ready", "members")
 
 
-async def surround(party: Party) -> list[simcord.ChannelHandle]:
+async def surround(party: Party) -> list[tuple[GuildHandle, ChannelHandle]]:
     """Restart the bot among copies of this battle, each in a channel of its own that it can see."""
     wire = party.wire
     await wire.bot.stop()
-    channels = []
+    places = []
     for number in range(BATTLES - 1):
         if number % A_SERVER == 0:
             server = wire.add_server(f"Server {number}")
-        channels.append(server.create_text_channel(f"battle-{number}"))
-    _copy_battle(wire.settings.database, [(one.guild.id, one.id) for one in channels])
+        places.append((server, server.create_text_channel(f"battle-{number}")))
+    _copy_battle(wire.settings.database, [(server.id, channel.id) for server, channel in places])
     await wire.start()
-    return channels
+    return places
 
 
 def _copy_battle(path: Path, places: list[tuple[int, int]]) -> None:

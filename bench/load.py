@@ -88,10 +88,10 @@ async def _turns_a_second(wire: Wire, ships: int) -> Measure:
 async def memory() -> list[Measure]:
     """After use, because a bot that has only started has loaded no battle and painted nothing."""
     async with running() as wire:
-        channels = await surround(await Party.seated(wire))
+        places = await surround(await Party.seated(wire))
         user = wire.env.create_user("visitor")
-        for channel in channels[:: len(channels) // VISITED][:VISITED]:
-            answer = await Person(channel.guild.add_member(user), channel).run("battle status")
+        for server, channel in places[:: len(places) // VISITED][:VISITED]:
+            answer = await Person(server.add_member(user), channel).run("battle status")
             require(answer.message.files, f"no board: {answer.text}")
         await (await Party.seated(wire, 60)).time_turn()
         megabytes, detail = _resident(wire.bot.pid)

@@ -10,6 +10,7 @@ from bot.table.battle import Battle, Stage
 from bot.table.orders import Sheet
 from bot.table.table import Stale
 from bot.views import panel as panels
+from bot.views.card import Card
 from bot.views.controls import PICK, Place
 from bot.views.games import views_of
 from bot.views.panel import battle_chooser, panel
@@ -56,23 +57,35 @@ class OrderPanels(Cog):
     async def battle_chosen(self, request: Request) -> None:
         await self.orders_clicked(request, request.values[0])
 
-    @click("order")
+    @click("order", acknowledge=False)
     async def panel_clicked(self, request: Request, battle: str, round: str, *ids: str) -> None:
         unit, page, item, scroll, control, value = ids
-        place, notice = Place(int(unit), page, int(item), int(scroll)), None
+        place = Place(int(unit), page, int(item), int(scroll))
         values = [value] if value else request.values
+        if control in (panels.READY, panels.NOT_READY):
+            # It can resolve the turn, so it must not count if its player is told that it failed.
+            await request.acknowledge()
+        async with request.acknowledging_if_slow():
+            await request.notice_languages()
+            card = await self._redrawn(request, int(battle), int(round), place, control, values)
+        await request.update(card)
+
+    async def _redrawn(
+        self, request: Request, id: int, round: int, place: Place, control: str, values: list[str]
+    ) -> Card:
+        notice = None
         try:
             if destination := _destination(place, control, values):
                 place = destination
-                sheet = await orders.sheet(self.table, int(battle), request.user, place.unit)
+                sheet = await orders.sheet(self.table, id, request.user, place.unit)
             else:
-                sheet = await self._act(request, int(battle), int(round), place, control, values)
+                sheet = await self._act(request, id, round, place, control, values)
         except Refusal as refusal:
             # Whatever was refused, the panel goes back to showing what really stands.
-            sheet = await orders.sheet(self.table, int(battle), request.user, place.unit)
+            sheet = await orders.sheet(self.table, id, request.user, place.unit)
             notice = request.words.refusal(refusal)
             place = Place(place.unit) if isinstance(refusal, Stale) else place
-        await request.update(panel(sheet, request.words, place, notice))
+        return panel(sheet, request.words, place, notice)
 
     async def _act(
         self, request: Request, id: int, round: int, place: Place, control: str, values: list[str]

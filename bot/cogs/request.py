@@ -1,5 +1,6 @@
 """One interaction: who is asking, in which language, and how to answer them."""
 
+import asyncio
 import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -8,7 +9,7 @@ from typing import Any
 import aiohttp
 import discord
 
-from bot.cogs.services import Services
+from bot.cogs.services import Services, now
 from bot.delivery import payload, permissions
 from bot.files.text import require_size
 from bot.locales.markup import Text, channel_link, join
@@ -21,6 +22,10 @@ from rules.refusal import Refusal
 log = logging.getLogger(__name__)
 
 _SEND_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
+
+# In seconds, of the three that Discord waits for a first answer.
+MOMENT = 0.25
+LATE = 1.0
 
 
 class Request:
@@ -79,10 +84,30 @@ class Request:
 
     async def acknowledge(self, private: bool = True) -> None:
         """Answer within Discord's three seconds. For a command, this decides who sees the reply."""
+        if self.interaction.response.is_done():
+            return
         if self.interaction.type is discord.InteractionType.application_command:
             await self.interaction.response.defer(ephemeral=private, thinking=True)
         else:
             await self.interaction.response.defer()
+
+    @asynccontextmanager
+    async def acknowledging_if_slow(self) -> AsyncIterator[None]:
+        """For quick work that sends nothing: its answer is then the only request to Discord."""
+        if now() - self.interaction.created_at.timestamp() > LATE:
+            await self.acknowledge()  # if Discord has given up on it, nothing must be done
+            yield
+            return
+        sending: list[asyncio.Task[None]] = []
+        timer = asyncio.get_running_loop().call_later(
+            MOMENT, lambda: sending.append(asyncio.create_task(self.acknowledge()))
+        )
+        try:
+            yield
+        finally:
+            timer.cancel()
+            for acknowledgement in sending:
+                await acknowledgement
 
     async def reply(self, answer: Card | Text, private: bool = True) -> None:
         """A new message. Failing to send it undoes nothing, so it is only logged."""
@@ -123,7 +148,7 @@ async def answering(request: Request) -> AsyncIterator[None]:
     except StoreError as error:
         log.warning("The database refused a request: %s", error)
         await request.reply(request.words("error-database"))
-    except _SEND_ERRORS as error:  # the acknowledgement failed, so nothing was done
+    except _SEND_ERRORS as error:  # the acknowledgement failed, so no reply can follow
         _log_unsent(error)
     except Exception:
         log.exception("A request failed")

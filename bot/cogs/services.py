@@ -38,7 +38,7 @@ class Services:
         for message in owed:
             if message.kind is Kind.REPORT:  # steps alone: what is done to drafts is secret
                 log.info("Battle %d: step %d is saved", message.battle, message.ref)
-        self.courier.wake(message.destination for message in owed)
+        self.courier.post(owed)
         self.timekeeper.set(wake_at)
 
     async def close(self) -> None:

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 import aiohttp
@@ -12,7 +12,7 @@ from bot.delivery import to_channel, to_user
 from bot.delivery.alarm import Alarm
 from bot.delivery.errand import Blocked, Errand
 from bot.store import battles, outbox, people
-from bot.store.database import StoreError, Transaction
+from bot.store.database import Batch, StoreError
 from bot.store.outbox import GONE, NEVER, Kind, Letter, Owed, Trouble
 from bot.table.battle import Battle
 from bot.table.languages import Languages
@@ -25,6 +25,7 @@ UNREACHABLE = "unreachable"  # Discord's own trouble: it passes, so the GM is no
 _WAITS_FOR_DISCORD = (1, 10, 30, 60, 300)
 _WAITS_FOR_PEOPLE = (60, 600, 3600, 6 * 3600, *[24 * 3600] * 7, NEVER)
 _WAIT_FOR_DATABASE = 30
+HEAD_START = 0.5  # seconds: the longest that a report holds up the panels that follow it
 # These are drawn from the present state, so the newest of the first kind does for all before it.
 _FAMILIES = (
     (Kind.BOARD, Kind.BOARD_EDIT),
@@ -62,12 +63,19 @@ class Courier:
         self._alarm = Alarm(table.now, self._retry)
         self._closed = False
 
-    def wake(self, destinations: Iterable[int]) -> None:
-        """Try these now, parked or not."""
+    def post(self, owed: Sequence[Owed]) -> None:
+        """Send what a commit has left owing. Everyone is waiting for a report, so it goes first."""
+        channels = [message.destination for message in owed if message.kind is Kind.REPORT]
+        self.wake(channels)
+        ahead = [self._runs[channel] for channel in channels if channel in self._runs]
+        self.wake((message.destination for message in owed), after=ahead)
+
+    def wake(self, destinations: Iterable[int], after: Sequence[asyncio.Task[None]] = ()) -> None:
+        """Try these, parked or not."""
         for destination in () if self._closed else destinations:
             self._woken.add(destination)
             if destination not in self._runs:
-                self._runs[destination] = asyncio.create_task(self._run(destination))
+                self._runs[destination] = asyncio.create_task(self._run(destination, after))
 
     def resume(self) -> None:
         """Take up whatever is owed and not parked."""
@@ -81,8 +89,8 @@ class Courier:
         """Try the boards in a channel and its threads, so that each GM hears if it has gone."""
         found = await battles.playing_under(self._db, server, channel)
         if owed := [Owed(where, Kind.BOARD_EDIT, battle) for battle, where in found]:
-            async with self._db.transaction() as tx:
-                await outbox.add(tx, owed)
+            async with self._db.batch() as tx:
+                outbox.add(tx, owed)
             self.wake(message.destination for message in owed)
 
     async def idle(self) -> None:
@@ -103,8 +111,10 @@ class Courier:
         self.wake(await outbox.due(self._db, now))
         return await outbox.next_retry(self._db, now)
 
-    async def _run(self, destination: int) -> None:
+    async def _run(self, destination: int, after: Sequence[asyncio.Task[None]]) -> None:
         try:
+            if after:
+                await asyncio.wait(after, timeout=HEAD_START)
             while destination in self._woken:
                 self._woken.discard(destination)
                 await self._empty(destination)
@@ -133,11 +143,11 @@ class Courier:
             was, trouble = trouble, self._trouble_after(trouble, blocked, errand.handicap)
             if _news_for_the_gm(was, trouble):
                 _tell_the_gms(errand, Kind.TROUBLE)
-            async with self._db.transaction() as tx:
+            async with self._db.batch() as tx:
                 if trouble != was:
-                    await outbox.set_trouble(tx, destination, trouble)
-                await outbox.remove(tx, [] if blocked else settled)
-                await _note_results(tx, errand)
+                    outbox.set_trouble(tx, destination, trouble)
+                outbox.remove(tx, [] if blocked else settled)
+                _note_results(tx, errand)
             del self._unnoted[destination]
             self.wake(owed.destination for owed in errand.follow_up)
             if was and not trouble:
@@ -210,12 +220,12 @@ def _passes(error: Exception) -> bool:
     return isinstance(error, OSError | aiohttp.ClientError | discord.RateLimited)
 
 
-async def _note_results(tx: Transaction, errand: Errand) -> None:
+def _note_results(tx: Batch, errand: Errand) -> None:
     letter = errand.letter
     if errand.board_message:
-        await battles.set_board_message(tx, letter.battle, errand.board_message)
+        battles.set_board_message(tx, letter.battle, errand.board_message)
     if errand.panel_message:
-        await battles.set_panel_message(tx, letter.battle, letter.destination, errand.panel_message)
+        battles.set_panel_message(tx, letter.battle, letter.destination, errand.panel_message)
     if errand.dm:
-        await people.set_dm(tx, letter.destination, *errand.dm)
-    await outbox.add(tx, errand.follow_up)
+        people.set_dm(tx, letter.destination, *errand.dm)
+    outbox.add(tx, errand.follow_up)

@@ -3,6 +3,7 @@
 import asyncio
 import io
 import logging
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 import discord
@@ -10,6 +11,9 @@ import discord
 from bot.views.card import Attachment, Card
 
 log = logging.getLogger(__name__)
+
+# One thread: each further one would only take the interpreter from the event loop more often.
+_painter = ThreadPoolExecutor(1, "painter")
 
 
 def for_edit(card: Card) -> dict[str, Any]:
@@ -45,7 +49,7 @@ async def files(card: Card) -> list[discord.File]:
 async def _file(attachment: Attachment) -> discord.File:
     data = attachment.data
     if callable(data):
-        data = await asyncio.to_thread(data)
+        data = await asyncio.get_running_loop().run_in_executor(_painter, data)
     return discord.File(io.BytesIO(data), attachment.name, description=attachment.description)
 
 

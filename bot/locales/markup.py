@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 _BREAK = "\u200b"
+_LONGEST_NAME = 100
 _MARKDOWN = re.compile(r"[\\*_~`|<>\[\]#]|^[-+]|(?<=\d)\.(?= )", re.MULTILINE)
 _LINK_OR_PING = re.compile(r"@|:(?=//)|(?<=discord)\.", re.IGNORECASE)
 _MARKED_UP = re.compile(rf"\\(.)|\*|~~|`|{_BREAK}|^-# ", re.MULTILINE)
@@ -18,7 +20,14 @@ class Text(str):
 def escape(text: str) -> Text:
     if isinstance(text, Text):
         return text
+    return _escaped_name(text) if len(text) <= _LONGEST_NAME else _escaped(text)
+
+
+def _escaped(text: str) -> Text:
     return Text(_LINK_OR_PING.sub(rf"\g<0>{_BREAK}", _MARKDOWN.sub(r"\\\g<0>", text)))
+
+
+_escaped_name = lru_cache(maxsize=4096)(_escaped)  # a report repeats each name many times
 
 
 def plain(text: Text) -> str:

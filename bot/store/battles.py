@@ -4,7 +4,7 @@ import json
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
-from bot.store.database import Database, Transaction
+from bot.store.database import Batch, Database, Transaction
 
 
 class BattleRow(NamedTuple):
@@ -41,7 +41,7 @@ async def insert(db: Database, row: BattleRow, gm: int, now: float) -> int | Non
         )
         if not made:
             return None
-        await set_members(tx, made[0][0], [gm])
+        set_members(tx, made[0][0], [gm])
         return int(made[0][0])
 
 
@@ -55,8 +55,8 @@ async def load(db: Database, id: int) -> tuple[BattleRow, list[tuple[int, str]]]
     return (BattleRow(*row[:-1]), json.loads(row[-1])) if row else None
 
 
-async def update(tx: Transaction, row: BattleRow, wake_at: float | None, now: float) -> None:
-    await tx.run(
+def update(tx: Batch, row: BattleRow, wake_at: float | None, now: float) -> None:
+    tx.add(
         "UPDATE battles SET format = ?, stage = ?, revision = ?, round = ?, dice_drawn = ?,"
         " timer = ?, seating = ?, state = ?, wake_at = ?, changed_at = ? WHERE id = ?",
         *(row.format, row.stage, row.revision, row.round, row.dice_drawn),
@@ -64,12 +64,12 @@ async def update(tx: Transaction, row: BattleRow, wake_at: float | None, now: fl
     )
 
 
-async def set_timer(tx: Transaction, id: int, timer: str, wake_at: float | None) -> None:
-    await tx.run("UPDATE battles SET timer = ?, wake_at = ? WHERE id = ?", timer, wake_at, id)
+def set_timer(tx: Batch, id: int, timer: str, wake_at: float | None) -> None:
+    tx.add("UPDATE battles SET timer = ?, wake_at = ? WHERE id = ?", timer, wake_at, id)
 
 
-async def set_board_message(tx: Transaction, id: int, message: int) -> None:
-    await tx.run("UPDATE battles SET board_message = ? WHERE id = ?", message, id)
+def set_board_message(tx: Batch, id: int, message: int) -> None:
+    tx.add("UPDATE battles SET board_message = ? WHERE id = ?", message, id)
 
 
 async def set_channel(tx: Transaction, id: int, channel: int, parent: int | None) -> bool:
@@ -120,18 +120,18 @@ async def next_wake(db: Database, after: float) -> float | None:
     return None if row[0] is None else float(row[0])
 
 
-async def set_ready(tx: Transaction, id: int, seats: Iterable[tuple[int, str]]) -> None:
-    await tx.run("DELETE FROM ready WHERE battle = ?", id)
-    await tx.run_many("INSERT INTO ready VALUES (?, ?, ?)", ((id, *seat) for seat in seats))
+def set_ready(tx: Batch, id: int, seats: Iterable[tuple[int, str]]) -> None:
+    tx.add("DELETE FROM ready WHERE battle = ?", id)
+    tx.add_many("INSERT INTO ready VALUES (?, ?, ?)", ((id, *seat) for seat in seats))
 
 
-async def set_members(tx: Transaction, id: int, users: Collection[int]) -> None:
-    await tx.run(
+def set_members(tx: Batch, id: int, users: Collection[int]) -> None:
+    tx.add(
         "DELETE FROM members WHERE battle = ? AND user NOT IN (SELECT value FROM json_each(?))",
         id,
         json.dumps(list(users)),
     )
-    await tx.run_many(
+    tx.add_many(
         "INSERT OR IGNORE INTO members (battle, user) VALUES (?, ?)", ((id, user) for user in users)
     )
 
@@ -143,7 +143,5 @@ async def panel_message(db: Database, id: int, user: int) -> int | None:
     return row[0] if row else None
 
 
-async def set_panel_message(tx: Transaction, id: int, user: int, message: int) -> None:
-    await tx.run(
-        "UPDATE members SET panel_message = ? WHERE battle = ? AND user = ?", message, id, user
-    )
+def set_panel_message(tx: Batch, id: int, user: int, message: int) -> None:
+    tx.add("UPDATE members SET panel_message = ? WHERE battle = ? AND user = ?", message, id, user)

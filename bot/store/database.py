@@ -12,40 +12,65 @@ import aiosqlite
 from bot.store.schema import migrate
 
 Row: TypeAlias = Sequence[Any]
+Statement: TypeAlias = tuple[str, Row]
 StoreError = sqlite3.Error
 
 LOCK_WAIT = 5.0  # seconds, for another program that is writing to the file
 
+_BEGIN, _COMMIT = "BEGIN IMMEDIATE", "COMMIT"
 
-class Transaction:
-    def __init__(self, connection: aiosqlite.Connection) -> None:
+
+class _Connection(aiosqlite.Connection):
+    def __init__(self, path: Path) -> None:
+        super().__init__(lambda: sqlite3.connect(path, LOCK_WAIT, isolation_level=None), 1)
+
+    async def run(self, *statements: Statement) -> list[Row]:
+        """The last one's rows. One trip to the thread, since a trip costs more than a statement."""
+
+        def run_all() -> list[Row]:
+            return [self._conn.execute(*statement).fetchall() for statement in statements][-1]
+
+        return await self._execute(run_all)  # type: ignore[no-untyped-call,no-any-return]
+
+
+class Batch:
+    """Writes whose results nobody needs. They wait here, in order, for the next trip."""
+
+    def __init__(self) -> None:
+        self.statements: list[Statement] = []
+
+    def add(self, sql: str, *values: object) -> None:
+        self.statements.append((sql, values))
+
+    def add_many(self, sql: str, rows: Iterable[Row]) -> None:
+        self.statements += [(sql, row) for row in rows]
+
+
+class Transaction(Batch):
+    def __init__(self, connection: _Connection) -> None:
+        super().__init__()
         self._connection = connection
 
     async def run(self, sql: str, *values: object) -> list[Row]:
-        return list(await self._connection.execute_fetchall(sql, values))
-
-    async def run_many(self, sql: str, rows: Iterable[Row]) -> None:
-        if rows := list(rows):
-            # Closed on the connection's thread. Left to be freed on this one, the cursor would
-            # reset a statement that the other may be running again.
-            await (await self._connection.executemany(sql, rows)).close()
+        waiting, self.statements = self.statements, []
+        return await self._connection.run(*waiting, (sql, values))
 
 
 class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._connections: list[aiosqlite.Connection] = []
+        self._connections: list[_Connection] = []
         self._writing = asyncio.Lock()
 
     async def open(self) -> None:
         migrate(self.path)
-        self._writer = await self._connect("PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL")
-        self._reader = await self._connect("PRAGMA query_only = ON")
+        self._writer = await self._connect("foreign_keys = ON", "synchronous = FULL")
+        self._reader = await self._connect("query_only = ON")
 
-    async def _connect(self, pragmas: str) -> aiosqlite.Connection:
-        connection = await aiosqlite.connect(self.path, isolation_level=None, timeout=LOCK_WAIT)
+    async def _connect(self, *pragmas: str) -> _Connection:
+        await (connection := _Connection(self.path))
         self._connections.append(connection)
-        await connection.executescript(pragmas)
+        await connection.run(*((f"PRAGMA {pragma}", ()) for pragma in pragmas))
         return connection
 
     async def close(self) -> None:
@@ -54,7 +79,7 @@ class Database:
                 await self._connections.pop().close()
 
     async def read(self, sql: str, *values: object) -> list[Row]:
-        return list(await self._reader.execute_fetchall(sql, values))
+        return await self._reader.run((sql, values))
 
     async def read_one(self, sql: str, *values: object) -> Row | None:
         return next(iter(await self.read(sql, *values)), None)
@@ -62,17 +87,30 @@ class Database:
     async def write(self, sql: str, *values: object) -> list[Row]:
         """One statement, which is a transaction by itself."""
         async with self._writing:
-            return await Transaction(self._writer).run(sql, *values)
+            return await self._writer.run((sql, values))
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
+        async with self._whole_or_nothing():
+            transaction = Transaction(self._writer)
+            await transaction.run(_BEGIN)
+            yield transaction
+            await transaction.run(_COMMIT)
+
+    @asynccontextmanager
+    async def batch(self) -> AsyncIterator[Batch]:
+        """A transaction that only writes, made in one trip when the block ends."""
+        yield (batch := Batch())
+        async with self._whole_or_nothing():
+            await self._writer.run((_BEGIN, ()), *batch.statements, (_COMMIT, ()))
+
+    @asynccontextmanager
+    async def _whole_or_nothing(self) -> AsyncIterator[None]:
         # Every battle shares the connection: without the lock, one channel's commit would save
         # half of another's failed step.
         async with self._writing:
             try:
-                await self._writer.execute_fetchall("BEGIN IMMEDIATE")
-                yield Transaction(self._writer)
-                await self._writer.commit()
+                yield
             except BaseException:
                 # Shielded, so that a second cancellation cannot leave the transaction open.
                 await asyncio.shield(self._writer.rollback())

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from bot.store.database import Database, Transaction
+from bot.store.database import Batch, Database, Transaction
 
 _DESIGNS = "SELECT id, key, author, format, design FROM designs WHERE server = ?"
 _BLUEPRINT = (
@@ -38,9 +38,9 @@ async def by_key(tx: Transaction, server: int) -> dict[str, DesignRow]:
     return {row[1]: DesignRow(*row) for row in await tx.run(_DESIGNS, server)}
 
 
-async def put(tx: Transaction, server: int, rows: Iterable[DesignRow]) -> None:
+def put(tx: Batch, server: int, rows: Iterable[DesignRow]) -> None:
     """A design that is replaced keeps its id and its author."""
-    await tx.run_many(
+    tx.add_many(
         "INSERT INTO designs (server, key, author, format, design) VALUES (?, ?, ?, ?, ?)"
         " ON CONFLICT DO UPDATE SET format = excluded.format, design = excluded.design",
         [(server, *row[1:]) for row in rows],

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from bot.store.database import Database, Transaction
+from bot.store.database import Batch, Database
 
 
 class DraftRow(NamedTuple):
@@ -18,13 +18,13 @@ async def load(db: Database, battle: int) -> list[DraftRow]:
     return [DraftRow(*row) for row in rows]
 
 
-async def put(tx: Transaction, battle: int, drafts: Iterable[DraftRow]) -> None:
-    await tx.run_many(
+def put(tx: Batch, battle: int, drafts: Iterable[DraftRow]) -> None:
+    tx.add_many(
         "INSERT OR REPLACE INTO drafts VALUES (?, ?, ?, ?, ?)",
         ((battle, *draft) for draft in drafts),
     )
 
 
-async def replace(tx: Transaction, battle: int, drafts: Iterable[DraftRow]) -> None:
-    await tx.run("DELETE FROM drafts WHERE battle = ?", battle)
-    await put(tx, battle, drafts)
+def replace(tx: Batch, battle: int, drafts: Iterable[DraftRow]) -> None:
+    tx.add("DELETE FROM drafts WHERE battle = ?", battle)
+    put(tx, battle, drafts)

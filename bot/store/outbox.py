@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
-from bot.store.database import Database, Transaction
+from bot.store.database import Batch, Database
 
 NEVER = math.inf  # the time to retry a destination that only some change can mend
 GONE = "gone"  # the one trouble that nothing can
@@ -52,8 +52,8 @@ class Trouble(NamedTuple):
     retry_at: float | None
 
 
-async def add(tx: Transaction, owed: Iterable[Owed]) -> None:
-    await tx.run_many(
+def add(tx: Batch, owed: Iterable[Owed]) -> None:
+    tx.add_many(
         "INSERT INTO outbox (destination, kind, battle, ref, nonce) VALUES (?, ?, ?, ?, ?)",
         ((*message, secrets.token_hex(10)) for message in owed),
     )
@@ -72,12 +72,12 @@ async def set_parts_sent(db: Database, letter: int, parts: int) -> None:
     await db.write("UPDATE outbox SET parts_sent = ? WHERE id = ?", parts, letter)
 
 
-async def remove(tx: Transaction, letters: Iterable[int]) -> None:
-    await tx.run_many("DELETE FROM outbox WHERE id = ?", ((id,) for id in letters))
+def remove(tx: Batch, letters: Iterable[int]) -> None:
+    tx.add_many("DELETE FROM outbox WHERE id = ?", ((id,) for id in letters))
 
 
-async def readdress(tx: Transaction, battle: int, old: int, new: int) -> None:
-    await tx.run(
+def readdress(tx: Batch, battle: int, old: int, new: int) -> None:
+    tx.add(
         "UPDATE outbox SET destination = ?, parts_sent = 0, nonce = hex(randomblob(10))"
         " WHERE battle = ? AND destination = ?",
         *(new, battle, old),
@@ -118,8 +118,8 @@ async def trouble(db: Database, destination: int) -> Trouble | None:
     return Trouble(*row) if row else None
 
 
-async def set_trouble(tx: Transaction, destination: int, trouble: Trouble | None) -> None:
+def set_trouble(tx: Batch, destination: int, trouble: Trouble | None) -> None:
     if trouble:
-        await tx.run("INSERT OR REPLACE INTO troubles VALUES (?, ?, ?, ?)", destination, *trouble)
+        tx.add("INSERT OR REPLACE INTO troubles VALUES (?, ?, ?, ?)", destination, *trouble)
     else:
-        await tx.run("DELETE FROM troubles WHERE destination = ?", destination)
+        tx.add("DELETE FROM troubles WHERE destination = ?", destination)

@@ -4,7 +4,7 @@ import json
 from collections.abc import Collection
 from typing import NamedTuple
 
-from bot.store.database import Database, Transaction
+from bot.store.database import Batch, Database
 
 
 class User(NamedTuple):
@@ -26,8 +26,8 @@ async def set_user_language(db: Database, id: int, language: str) -> None:
     )
 
 
-async def set_dm(tx: Transaction, id: int, channel: int | None, closed: bool) -> None:
-    await tx.run(
+def set_dm(tx: Batch, id: int, channel: int | None, closed: bool) -> None:
+    tx.add(
         "INSERT INTO users (id, dm_channel, dm_closed) VALUES (?, ?, ?) ON CONFLICT DO UPDATE"
         " SET dm_channel = excluded.dm_channel, dm_closed = excluded.dm_closed",
         *(id, channel, closed),

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.store.database import Database, Transaction
+from bot.store.database import Batch, Database
 
 UNDO_DEPTH = 20
 
@@ -25,8 +25,8 @@ class SnapshotRow(NamedTuple):
 _SELECT = "SELECT revision, format, undone, record FROM steps WHERE battle = ?"
 
 
-async def add(tx: Transaction, battle: int, step: StepRow) -> None:
-    await tx.run("INSERT INTO steps VALUES (?, ?, ?, ?, ?)", battle, *step)
+def add(tx: Batch, battle: int, step: StepRow) -> None:
+    tx.add("INSERT INTO steps VALUES (?, ?, ?, ?, ?)", battle, *step)
 
 
 async def load(db: Database, battle: int, revision: int) -> StepRow:
@@ -38,9 +38,9 @@ async def history(db: Database, battle: int) -> list[StepRow]:
     return [StepRow(*row) for row in await db.read(f"{_SELECT} ORDER BY revision", battle)]
 
 
-async def push_snapshot(tx: Transaction, battle: int, snapshot: SnapshotRow) -> None:
-    await tx.run("INSERT INTO snapshots VALUES (?, ?, ?, ?, ?, ?)", battle, *snapshot)
-    await tx.run(
+def push_snapshot(tx: Batch, battle: int, snapshot: SnapshotRow) -> None:
+    tx.add("INSERT INTO snapshots VALUES (?, ?, ?, ?, ?, ?)", battle, *snapshot)
+    tx.add(
         "DELETE FROM snapshots WHERE battle = ? AND revision <= (SELECT revision FROM snapshots"
         " WHERE battle = ? ORDER BY revision DESC LIMIT 1 OFFSET ?)",
         *(battle, battle, UNDO_DEPTH),
@@ -56,10 +56,10 @@ async def last_snapshot(db: Database, battle: int) -> SnapshotRow | None:
     return SnapshotRow(*row) if row else None
 
 
-async def mark_undone(tx: Transaction, battle: int, revision: int) -> None:
-    await tx.run("UPDATE steps SET undone = 1 WHERE battle = ? AND revision = ?", battle, revision)
-    await tx.run("DELETE FROM snapshots WHERE battle = ? AND revision = ?", battle, revision)
+def mark_undone(tx: Batch, battle: int, revision: int) -> None:
+    tx.add("UPDATE steps SET undone = 1 WHERE battle = ? AND revision = ?", battle, revision)
+    tx.add("DELETE FROM snapshots WHERE battle = ? AND revision = ?", battle, revision)
 
 
-async def drop_snapshots(tx: Transaction, battle: int) -> None:
-    await tx.run("DELETE FROM snapshots WHERE battle = ?", battle)
+def drop_snapshots(tx: Batch, battle: int) -> None:
+    tx.add("DELETE FROM snapshots WHERE battle = ?", battle)

@@ -109,17 +109,22 @@ class Battle(Generic[S]):
         """Who can see this unit's drafts. When it changes, they are discarded."""
         return self.crew(unit) or self.seating.gms
 
-    def awaited(self) -> dict[Seat, int]:
-        """The seats that have to answer this turn, and who answers for each."""
+    def commanded_by(self, user: int) -> list[Unit]:
+        """The units in whose crew a user is, and for a GM those with none."""
+        return [u for u in self.units if user in (self.crew(u.id).values() or self.seating.gms)]
+
+    def awaited(self, only: int | None = None) -> dict[Seat, int]:
+        """The seats that have to answer this turn and who answers for each, or `only` one's."""
         if self.stage is not Stage.PLAYING:
             return {}
         awaited = {}
-        for unit in self.units:
+        for unit in self.units if only is None else self.commanded_by(only):
             crewed = bool(self.crew(unit.id))
             if not unit.active or self.seating.autopilot.get(unit.id, not crewed):
                 continue
             for seat in self.seats(unit.id):
-                if user := self.player_at(seat) if crewed else self.seating.gms[0]:
+                user = self.player_at(seat) if crewed else self.seating.gms[0]
+                if user and only in (None, user):
                     awaited[seat] = user
         return awaited
 

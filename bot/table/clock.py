@@ -31,7 +31,7 @@ async def tick(table: Table, id: int) -> None:
             timer.remind_at, kinds = None, [Kind.REMINDER]
         owed = [Owed(battle.channel, kind, id, battle.round) for kind in kinds]
         wake_at = timing.wake_at(battle, now)
-        async with table.db.transaction() as tx:
-            await battles.set_timer(tx, id, battle.timer.model_dump_json(), wake_at)
-            await outbox.add(tx, owed)
+        async with table.db.batch() as tx:
+            battles.set_timer(tx, id, battle.timer.model_dump_json(), wake_at)
+            outbox.add(tx, owed)
         table.committed(owed, wake_at)

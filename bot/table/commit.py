@@ -3,7 +3,7 @@
 from typing import Any
 
 from bot.store import battles, drafts, outbox, steps
-from bot.store.database import Database, Transaction
+from bot.store.database import Batch, Database
 from bot.store.outbox import Kind, Owed
 from bot.table import formats, timing
 from bot.table.battle import Stage
@@ -26,17 +26,17 @@ async def commit(
     row = formats.battle_row(battle)
     record = formats.step_row(battle.game, _record(step, now))
     owed, wake_at = _owed(step), timing.wake_at(battle, now)
-    async with db.transaction() as tx:
-        await battles.update(tx, row, wake_at, now)
-        await steps.add(tx, battle.id, record)
-        await _keep_for_undo(tx, step, drafts_before)
+    async with db.batch() as tx:
+        battles.update(tx, row, wake_at, now)
+        steps.add(tx, battle.id, record)
+        _keep_for_undo(tx, step, drafts_before)
         if step.drafts != drafts_before:
-            await drafts.replace(tx, battle.id, formats.draft_rows(step.drafts))
+            drafts.replace(tx, battle.id, formats.draft_rows(step.drafts))
         if battle.ready != step.before.ready:
-            await battles.set_ready(tx, battle.id, battle.ready)
+            battles.set_ready(tx, battle.id, battle.ready)
         if battle.members != step.before.members:
-            await battles.set_members(tx, battle.id, battle.members)
-        await outbox.add(tx, owed)
+            battles.set_members(tx, battle.id, battle.members)
+        outbox.add(tx, owed)
     return owed, wake_at
 
 
@@ -83,13 +83,13 @@ def _record(step: Step[Any], now: float) -> Record:
     )
 
 
-async def _keep_for_undo(tx: Transaction, step: Step[Any], drafts_before: Drafts) -> None:
+def _keep_for_undo(tx: Batch, step: Step[Any], drafts_before: Drafts) -> None:
     if step.undoes:
-        await steps.mark_undone(tx, step.battle.id, step.undoes.revision)
+        steps.mark_undone(tx, step.battle.id, step.undoes.revision)
     elif step.kind in (StepKind.START, StepKind.END):
-        await steps.drop_snapshots(tx, step.battle.id)
+        steps.drop_snapshots(tx, step.battle.id)
     else:
-        await steps.push_snapshot(tx, step.battle.id, snapshot(step, drafts_before))
+        steps.push_snapshot(tx, step.battle.id, snapshot(step, drafts_before))
 
 
 def _owed(step: Step[Any]) -> list[Owed]:

@@ -30,7 +30,7 @@ async def move(table: Table, id: int, gm: int, channel: int, parent: int | None)
         async with table.db.transaction() as tx:
             if not await battles.set_channel(tx, id, channel, parent):
                 raise Refusal("battle-exists")
-            await outbox.readdress(tx, id, battle.channel, channel)
-            await outbox.add(tx, owed)
+            outbox.readdress(tx, id, battle.channel, channel)
+            outbox.add(tx, owed)
         table.committed(owed, None)
     return battle

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from bot.store import battles, drafts, outbox
@@ -27,10 +28,15 @@ class Sheet(Generic[S, Orders]):
     orders: Orders = field(repr=False)
     automatic: list[str]  # the posts that the autopilot will take, as things stand
 
+    @cached_property
+    def awaited(self) -> set[Seat]:
+        """The seats, on any unit, for which the turn waits for this user."""
+        return set(self.battle.awaited(self.user))
+
     @property
     def ready(self) -> bool | None:
         """None for someone whom the turn does not wait for."""
-        return self.battle.answers().get(self.user)
+        return self.awaited <= self.battle.ready if self.awaited else None
 
     @property
     def overrides_autopilot(self) -> bool:
@@ -56,10 +62,10 @@ def automatic_seats(battle: Battle[Any], drafted: Drafts) -> set[Seat]:
 
 def units_of(battle: Battle[Any], user: int) -> list[int]:
     """The units that a user can order, those that the turn waits for first."""
-    awaited = {seat.unit for seat, holder in battle.awaited().items() if holder == user}
+    awaited = {seat.unit for seat in battle.awaited(user)}
     units = [
         unit.id
-        for unit in battle.units
+        for unit in battle.commanded_by(user)
         if any(battle.may_order(user, seat) for seat in battle.seats(unit.id))
     ]
     return sorted(units, key=lambda unit: unit not in awaited)
@@ -95,7 +101,8 @@ async def amend(
             changed[seat] = drafted[seat] = drafted.get(seat, {}) | fields
         crewmates = set(battle.crew(unit).values()) - {user}
         owed = [Owed(mate, Kind.CREW_EDIT, id) for mate in sorted(crewmates)]
-        answered = {seat for seat in _awaited_from(battle, user) if ready and seat.unit == unit}
+        awaited = _awaited_from(battle, user) if ready else ()
+        answered = {seat for seat in awaited if seat.unit == unit}
         await _save(table, battle, changed, battle.ready | answered, owed)
         return _sheet(battle, drafted, user, unit)
 
@@ -119,8 +126,8 @@ async def hand_back(table: Table, id: int, user: int, unit: int, round: int) -> 
         posts = _current_sheet(battle, drafted, user, unit, round).posts
         for post in posts:
             drafted.pop(Seat(unit, post), None)
-        async with table.db.transaction() as tx:
-            await drafts.replace(tx, id, formats.draft_rows(drafted))
+        async with table.db.batch() as tx:
+            drafts.replace(tx, id, formats.draft_rows(drafted))
         return _sheet(battle, drafted, user, unit)
 
 
@@ -165,15 +172,15 @@ async def _save(
     table: Table, battle: Battle[Any], changed: Drafts, ready: set[Seat], owed: list[Owed]
 ) -> None:
     wake_at = None
-    async with table.db.transaction() as tx:
-        await drafts.put(tx, battle.id, formats.draft_rows(changed))
+    async with table.db.batch() as tx:
+        drafts.put(tx, battle.id, formats.draft_rows(changed))
         if ready != battle.ready:
             battle.ready, now = ready, table.now()
             if ready and battle.timer.run_out and battle.seating.auto_resolve:
                 timing.restart(battle, now)
             wake_at = timing.wake_at(battle, now)
             owed = [*owed, Owed(battle.channel, Kind.BOARD_EDIT, battle.id)]
-            await battles.set_ready(tx, battle.id, ready)
-            await battles.set_timer(tx, battle.id, battle.timer.model_dump_json(), wake_at)
-        await outbox.add(tx, owed)
+            battles.set_ready(tx, battle.id, ready)
+            battles.set_timer(tx, battle.id, battle.timer.model_dump_json(), wake_at)
+        outbox.add(tx, owed)
     table.committed(owed, wake_at)

@@ -102,12 +102,8 @@ class _Controls:
     def _button(
         self, key: str, control: str, place: Place | None = None, **style: ButtonStyle
     ) -> discord.ui.Button[Any]:
-        text = self._words(key, units=self._awaited_units())
+        text = self._words(key, units=len({seat.unit for seat in self._sheet.awaited}))
         return button(text, "order", *self._ids(control, place), **style)
-
-    def _awaited_units(self) -> int:
-        sheet = self._sheet
-        return len({s.unit for s, user in sheet.battle.awaited().items() if user == sheet.user})
 
     def button(self, item: Link | Action) -> discord.ui.Button[Any]:
         if isinstance(item, Link):

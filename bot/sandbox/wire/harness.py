@@ -14,6 +14,7 @@ async with over_the_wire(folder) as wire:
 import asyncio
 import json
 import socket
+import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, closing
 from pathlib import Path
@@ -45,9 +46,14 @@ class _Remote(simcord.Env):
     def __init__(self) -> None:
         super().__init__(discord.Client(intents=discord.Intents.none()))
         self._message_states.add(self.bot._connection)
+        self.backend.snowflake = self._snowflake  # type: ignore[method-assign]
         self.exchanges = Exchanges(self.backend)
         self.waiting = True
         self._register_dispatch_observer(self.exchanges.begin)
+
+    def _snowflake(self) -> int:
+        """simcord's clock stands still, but the bot tells a click's age from its id."""
+        return self.backend._allocate_at(int(time.time() * 1000) - discord.utils.DISCORD_EPOCH)
 
     def _begin_operation(self, label: str) -> None:
         """Any number of people may act at once."""

@@ -78,7 +78,7 @@ class Catalogue:
                 raise Refusal("designs-full", limit=MAX_KEPT, kept=len(kept), added=added)
             outcome.done = replace or all(saved.id == editing for saved in overwritten)
             if outcome.done:
-                await store.put(tx, self.server, map(self._row, outcome.added + outcome.replaced))
+                store.put(tx, self.server, map(self._row, outcome.added + outcome.replaced))
         return outcome
 
     async def delete(self, saved: Saved) -> None:
