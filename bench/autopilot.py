@@ -14,6 +14,7 @@ from rules.fleet.playable import PlayableFleet
 from rules.fleet.state import FleetBattle
 from rules.odds.simulation import Simulation
 from rules.odds.tally import Estimate, share
+from rules.shipyard.stock import STOCK
 from rules.units import sides
 
 RUNS = 1000
@@ -67,13 +68,32 @@ def row(name: str, battle: FleetBattle, runs: int) -> str:
     return f"| {' | '.join(cells)} |"
 
 
-if __name__ == "__main__":
+def fleet_row(codes: str, runs: int) -> str:
+    """An undamaged fleet of stock classes, such as "CL FR FR", from the sighting turn."""
+    battle = FleetBattle()
+    for number, code in enumerate(codes.split()):
+        add_ship(battle, str(number), "Blue", STOCK[code])
+    return f"| {codes} | {_percent(against_charge(mirrored(battle, 'Blue'), runs, cores()))} |"
+
+
+def main() -> None:
     battles = stock_battles()
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--scenarios", nargs="+", choices=list(battles), default=list(battles))
+    parser.add_argument("--fleets", nargs="+", help='mirror these instead: "CC CC" "CL FR FR"')
     parser.add_argument("--runs", type=int, default=RUNS)
     options = parser.parse_args()
+    runs = max(options.runs, 1)
+    if options.fleets:
+        print("| Fleet | Mirrored |\n|---|---|")
+        for codes in options.fleets:
+            print(fleet_row(codes, runs), flush=True)
+        return
     print("| Scenario | Balance | Over in under 10 turns | Mirrored | Sides swapped |")
     print("|---|---|---|---|---|")
     for name in options.scenarios:
-        print(row(name, battles[name], max(options.runs, 1)), flush=True)
+        print(row(name, battles[name], runs), flush=True)
+
+
+if __name__ == "__main__":
+    main()
