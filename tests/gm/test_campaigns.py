@@ -72,6 +72,7 @@ async def test_four_crew_clicking_at_once_lose_nothing(sim, crew):
     panels = await panels_of(sim, crew)
     assert "Fire at Lobo" not in panels["helm"].options
     assert "Withdraw" not in panels["guns"].options
+    await captain.press(panels["captain"], "Boats")
     await sim.at_once(
         lambda: captain.choose(panels["captain"], "Put out 2 pinnaces"),
         lambda: helm.choose(panels["helm"], "Close on Lobo"),

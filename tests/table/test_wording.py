@@ -45,3 +45,27 @@ def test_a_name_stays_with_its_at_sign_unless_it_looks_like_a_ping():
     sections = [Section(None, [mention(1), mention(2)])]
     [[embed]] = pack(Text("Title"), sections, 0, {1: "ana", 2: "everyone"})
     assert embed.description == "@ana\n@\u200beveryone"
+
+
+async def test_a_captain_with_a_full_crew_does_not_open_on_the_boats(sim, duel, gm, ana):
+    for station in ("helm", "guns", "engineering"):
+        await gm.run("ship crew", ship="Numancia", player=sim.join(station), station=station)
+    panel = (await ana.run("orders")).message
+    assert (panel.options, panel.buttons) == ([], ["Boats", "Ready"])
+    await ana.press(panel, "Boats")
+    assert "Put out no pinnaces" in panel.options
+
+
+async def test_a_spent_squadron_is_pointed_out_until_it_is_called_back(sim, duel, gm, ana):
+    await gm.run("ship remove", ship="Numancia")
+    await gm.run("ship add", name="Nest", side="Blue", design="PT", player=ana, range="medium")
+    panel = (await ana.run("orders")).message
+    await ana.press(panel, "Fighters")
+    await ana.choose(panel, "Attack Sombra")
+    await gm.run("battle resolve", force=True)
+    panel = ana.panel
+    assert "has only lasers" in panel.text
+    await ana.press(panel, "Fighters")
+    await ana.choose(panel, "✈ Nest F1")
+    await ana.choose(panel, "Return and rearm")
+    assert "has only lasers" not in panel.text

@@ -24,6 +24,7 @@ order-none = none
 order-launch = ✈️ You launch **{ count-fighters }** to { $mission }.
 order-no-launch = ✈️ Your fighters stay aboard.
 order-squadron = ✈️ { $name } ({ $state }): **{ $mission }**.
+order-spent = With its missiles spent, a squadron has only lasers until you order it to return and rearm.
 mission-attack = intercept { $target }
 mission-strike = attack { $target } from { $range }{ $aiming }
 mission-stand_off = stand off
@@ -68,11 +69,11 @@ menu-aim = Aim
 menu-mission = Mission
 menu-target = Target
 menu-count = How many
-menu-volunteers = Characters who join in (their bonus lapses)
+menu-volunteers = Helpers (they lose their bonus)
 option-hold = Hold your distance
     .about = Contests any enemy that approaches
 option-withdraw = Withdraw
-    .about = Escapes if it starts at sighting from every enemy
+    .about = To escape, start the turn at sighting from every enemy
 option-approach = Close on { $target }
 option-join = Join { $target } (ally)
 option-hold-fire = Fire no missiles
@@ -102,11 +103,26 @@ lasers-manual = Set the numbers
     .about = Choose how many fire at each target
 amount-salvo = { count-missiles }
 amount-lasers = { count-lasers }
-amount-launch = Launch { count-fighters }
-amount-PR = Put out { count-PR }
-amount-PN = Put out { count-PN }
-amount-TB = Put out { count-TB }
-amount-teams = Send { count-teams }
+amount-launch = { $count ->
+    [0] Launch no fighters
+   *[other] Launch { count-fighters }
+}
+amount-PR = { $count ->
+    [0] Put out no patrol boats
+   *[other] Put out { count-PR }
+}
+amount-PN = { $count ->
+    [0] Put out no pinnaces
+   *[other] Put out { count-PN }
+}
+amount-TB = { $count ->
+    [0] Put out no shuttles
+   *[other] Put out { count-TB }
+}
+amount-teams = { $count ->
+    [0] Send no team
+   *[other] Send { count-teams }
+}
 
 ## Exact chances, beside a choice
 

@@ -5,7 +5,7 @@ help-odds =
     - Criticals roughly double that damage.
     .title = Odds
 refusal-odds-busy = Some odds are already being worked out on this server. Try again in a few seconds.
-refusal-odds-too-big = This battle is too big to play out in the time that Discord odds are allowed. Save it with `/battle save`, and give the file to `zafarrancho simulate`.
+refusal-odds-too-big = This battle is too big to play out here. Save it with `/battle save`, and give the file to `zafarrancho simulate`.
 refusal-nothing-to-simulate = There is no fight to work the odds of: that takes at least two sides still in it.
 
 ## Figures
@@ -20,7 +20,7 @@ odds-turns = { $usual ->
    *[other] { $usual } turns
 }
 odds-length = It usually takes **{ odds-turns }**.
-odds-length-between = It usually takes **{ odds-turns }**, and most often from { $least } to { $most }.
+odds-length-between = It usually takes **{ odds-turns }**, and 8 times in 10 from { $least } to { $most }.
 odds-unfinished = Undecided after { $turns ->
     [one] 1 turn
    *[other] { $turns } turns

@@ -16,7 +16,7 @@ order-fallback = Lo que no se pueda disparar ahí irá contra { $names }.
 order-hold-fire = 🚀 **No disparas** misiles.
 order-cannot-fire = 🚀 No puedes disparar ningún misil.
 order-from-next-turn = En el turno de avistamiento no se dispara: queda para el siguiente.
-order-out-of-range = Los misiles no salen si la distancia sigue siendo de avistamiento.
+order-out-of-range = Los misiles solo salen si antes baja la distancia: desde avistamiento no llegan.
 order-aim = 🎯 Apuntas { $system }.
 order-lasers = ⚡ Láseres: **{ $shares }**.
 order-defence-only = solo defensa
@@ -24,6 +24,7 @@ order-none = ninguno
 order-launch = ✈️ Lanzas **{ count-fighters }** para { $mission }.
 order-no-launch = ✈️ Tus cazas siguen a bordo.
 order-squadron = ✈️ { $name } ({ $state }): **{ $mission }**.
+order-spent = Sin misiles, una escuadra solo tiene sus láseres hasta que le ordenes volver y recargar.
 mission-attack = interceptar a { $target }
 mission-strike = atacar a { $target } a { $range }{ $aiming }
 mission-stand_off = quedar a la espera
@@ -68,11 +69,11 @@ menu-aim = Apuntar
 menu-mission = Misión
 menu-target = Objetivo
 menu-count = Cuántos
-menu-volunteers = Personajes que ayudan (pierden su bonificación)
+menu-volunteers = Quién ayuda (sin bonificación)
 option-hold = Mantener la distancia
     .about = Disputa la maniobra a quien se acerque
 option-withdraw = Alejarse del combate
-    .about = Escapa si empieza a avistamiento de todo enemigo
+    .about = Para escapar, empieza el turno a avistamiento de todo enemigo
 option-approach = Acercarse a { $target }
 option-join = Reunirse con { $target } (aliada)
 option-hold-fire = No disparar misiles
@@ -102,11 +103,26 @@ lasers-manual = Repartir a mano
     .about = Elige cuántos disparan a cada objetivo
 amount-salvo = { count-missiles }
 amount-lasers = { count-lasers }
-amount-launch = Lanzar { count-fighters }
-amount-PR = Desplegar { count-PR }
-amount-PN = Desplegar { count-PN }
-amount-TB = Desplegar { count-TB }
-amount-teams = Enviar { count-teams }
+amount-launch = { $count ->
+    [0] No lanzar cazas
+   *[other] Lanzar { count-fighters }
+}
+amount-PR = { $count ->
+    [0] No desplegar patrulleras
+   *[other] Desplegar { count-PR }
+}
+amount-PN = { $count ->
+    [0] No desplegar pinazas
+   *[other] Desplegar { count-PN }
+}
+amount-TB = { $count ->
+    [0] No desplegar transbordadores
+   *[other] Desplegar { count-TB }
+}
+amount-teams = { $count ->
+    [0] No enviar ningún equipo
+   *[other] Enviar { count-teams }
+}
 
 ## Exact chances, beside a choice
 

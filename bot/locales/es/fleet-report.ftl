@@ -89,8 +89,8 @@ story-lasers-shield = { $hits ->
    *[other] el escudo lo absorbe todo
 }
 story-squadron-lost = { $squadron } queda aniquilada.
-story-dodged = { $ship } intenta esquivar (con un 6): { $dice } → **más difícil de alcanzar**
-story-not-dodged = { $ship } intenta esquivar (con un 6): { $dice } → no lo logra
+story-dodged = { $ship } intenta esquivar (necesita un 6): { $dice } → **más difícil de alcanzar**
+story-not-dodged = { $ship } intenta esquivar (necesita un 6): { $dice } → no lo logra
 story-impact = { $attacker } → { $target }: { count-missiles } a { $needed }: { $dice } → { story-hits }
 
 ## Damage

@@ -5,7 +5,7 @@ help-odds =
     - Los críticos vienen a duplicar ese daño.
     .title = Probabilidades
 refusal-odds-busy = Ya se están calculando unas probabilidades en este servidor. Vuelve a probar en unos segundos.
-refusal-odds-too-big = Esta batalla es demasiado grande para simularla en el tiempo que hay desde Discord. Guárdala con `/batalla guardar` y pasa el archivo a `zafarrancho simulate`.
+refusal-odds-too-big = Esta batalla es demasiado grande para simularla aquí. Guárdala con `/batalla guardar` y pasa el archivo a `zafarrancho simulate`.
 refusal-nothing-to-simulate = No hay combate que simular: hacen falta al menos dos bandos que sigan en él.
 
 ## Figures
@@ -20,7 +20,7 @@ odds-turns = { $usual ->
    *[other] { $usual } turnos
 }
 odds-length = Suele durar **{ odds-turns }**.
-odds-length-between = Suele durar **{ odds-turns }**, y casi siempre entre { $least } y { $most }.
+odds-length-between = Suele durar **{ odds-turns }**, y 8 de cada 10 veces, entre { $least } y { $most }.
 odds-unfinished = Sin decidir tras { $turns ->
     [one] 1 turno
    *[other] { $turns } turnos

@@ -100,7 +100,7 @@ note-ended = 🏁 El DJ da por terminada la batalla.
 note-seed = -# Dados tirados: { $dice }. Su semilla era `{ $seed }`
 note-joined = { $count ->
     [1] **{ $first }** se une al bando { $side }.
-   *[other] Se unen al bando { $side } { $count } unidades, de **{ $first }** a **{ $last }**.
+   *[other] { $count } unidades se unen al bando { $side }, de **{ $first }** a **{ $last }**.
 }
 note-removed = **{ $name }** sale de la batalla.
 note-autopilot-on = **{ $name }** pasa a piloto automático.

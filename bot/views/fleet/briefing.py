@@ -161,6 +161,9 @@ class ReadBack:
             lines.append(words("order-squadron", name=squadron.name, state=state, mission=mission))
         if len(squadrons) > MAX_LISTED:
             lines.append(small(words("more", count=len(squadrons) - MAX_LISTED)))
+        spent = [orders.missions.get(one.id, STAND_OFF) for one in squadrons if not one.armed]
+        if any(mission.task is not Task.RETURN for mission in spent):
+            lines.append(small(words("order-spent")))
         if not lines and ship.fighters:
             lines.append(words("order-no-launch"))
         craft = {"PR": orders.patrol_boats, small_craft(ship).name: orders.pinnaces}

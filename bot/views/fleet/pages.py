@@ -27,7 +27,11 @@ def page(sheet: FleetSheet, place: Place, words: Words) -> Page:
         return available[place.page](place.item)
     home = pages.home(list(available))
     if not home.menus and place.page == HOME and len(available) == 1:
-        return next(iter(available.values()))(place.item)  # a station with one page opens on it
+        # A station with one page opens on it. A captain does so only for fighters: they would
+        # take the boats' manoeuvre for the ship's own, and repairs for something that is urgent.
+        ((name, only),) = available.items()
+        if name == "fighters" or Station.CAPTAIN not in sheet.posts:
+            return only(place.item)
     return home
 
 
