@@ -1,6 +1,7 @@
 """`zafarrancho run`."""
 
 import asyncio
+import gc
 import logging
 import signal
 from contextlib import suppress
@@ -48,6 +49,7 @@ async def _connect(settings: Settings, token: str) -> None:
         async with create_bot(settings) as bot:
             await bot.login(token)
             log.info("Logged in as %s. Invite link: %s", bot.user, invite_link(bot.application_id))
+            gc.freeze()  # or every full collection stops the bot to look through all its modules
             async with backing_off(settings.database):
                 await bot.connect()
 
