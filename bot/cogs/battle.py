@@ -7,13 +7,14 @@ import discord
 from bot.cogs.base import Cog, click, command
 from bot.cogs.designs import own_designs
 from bot.cogs.editing import confirm
+from bot.cogs.public import visible_battle
 from bot.cogs.request import Request
 from bot.files import scenario as scenarios
 from bot.files.setup import Opening
 from bot.files.uploads import read_scenario
 from bot.locales.markup import Text, join, plain, small
 from bot.table import play
-from bot.table.battle import Battle, Stage
+from bot.table.battle import Battle
 from bot.table.table import Stale
 from bot.views.board import board
 from bot.views.card import Card, button
@@ -130,9 +131,7 @@ class Battles(Cog):
 
     @command()
     async def status(self, request: Request) -> None:
-        battle = await request.battle()
-        if battle.stage is Stage.SETUP and request.user not in battle.seating.gms:
-            raise Refusal("being-set-up", gm_user=str(battle.seating.gms[0]))
+        battle = await visible_battle(request)
         self.services.courier.wake([battle.channel])
         await self._show(request, battle, request.permission_warning())
 

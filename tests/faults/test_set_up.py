@@ -27,3 +27,12 @@ async def test_only_the_gm_is_shown_a_ship(ambush, gm, ana):
 async def test_a_declaration_does_not_tell_which_names_are_there(ambush, ana):
     answers = [await ana.run("declare", ship=name, move="hold") for name in ("Cel", "Nobody")]
     assert answers[0].text == answers[1].text
+
+
+async def test_only_the_gm_is_shown_a_vehicle_its_crew_and_its_weapons(gm, ana):
+    await gm.run("battle new", game="vehicles")
+    await gm.run("vehicle add", name="Celada", side="Pirates", model="tank")
+    assert "still setting this battle up" in (await ana.run("vehicle show", vehicle="Celada")).text
+    for command, option in (("vehicle crew", "member"), ("vehicle weapon", "weapon")):
+        assert await gm.suggestions(command, option, vehicle="Celada")
+        assert await ana.suggestions(command, option, vehicle="Celada") == []

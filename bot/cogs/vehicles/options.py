@@ -4,6 +4,7 @@ from typing import Any, TypeAlias
 
 from discord.app_commands import Range
 
+from bot.cogs.public import visible_battle
 from bot.cogs.request import Request
 from bot.files.vehicle_models import model_name
 from bot.locales.markup import join, plain
@@ -39,7 +40,7 @@ async def model_names(request: Request) -> list[tuple[str, str]]:
 
 
 async def _chosen(request: Request) -> Vehicle:
-    state = (await request.battle()).of(VEHICLES).state
+    state = (await visible_battle(request)).of(VEHICLES).state
     return vehicle_named(state, request.interaction.namespace.vehicle or "")
 
 

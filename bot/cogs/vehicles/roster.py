@@ -7,6 +7,7 @@ from discord.app_commands import Range
 
 from bot.cogs.base import Cog, command
 from bot.cogs.editing import editing, person, side_names, unit_names
+from bot.cogs.public import visible_battle
 from bot.cogs.request import Request
 from bot.cogs.vehicles import options as o
 from bot.files.vehicle_models import model_named
@@ -40,7 +41,7 @@ class VehicleRoster(Cog):
 
     @command(vehicle=unit_names)
     async def show(self, request: Request, vehicle: str) -> None:
-        battle = (await request.battle()).of(VEHICLES)
+        battle = (await visible_battle(request)).of(VEHICLES)
         found = roster.vehicle_named(battle.state, vehicle)
         await request.reply(vehicle_card(battle, found, request.words))
 
