@@ -49,15 +49,14 @@ Change: TypeAlias = Callable[[Sheet[Any, Any]], Mapping[str, Draft]]
 
 
 def automatic_seats(battle: Battle[Any], drafted: Drafts) -> set[Seat]:
-    """The seats that the autopilot takes: any order given to a unit keeps it off for the turn."""
-    overridden = {seat.unit for seat in drafted if battle.on_autopilot(seat)}
-    return {
-        seat
-        for unit in battle.units
-        if unit.id not in overridden
-        for seat in battle.seats(unit.id)
-        if battle.on_autopilot(seat)
-    }
+    return {seat for unit in battle.units for seat in _automatic(battle, drafted, unit.id)}
+
+
+def _automatic(battle: Battle[Any], drafted: Drafts, unit: int) -> list[Seat]:
+    """An order keeps the autopilot off its giver's seats on that unit alone, for the turn."""
+    seats = [seat for seat in battle.seats(unit) if battle.on_autopilot(seat)]
+    overriding = {battle.player_at(seat) for seat in seats if seat in drafted}
+    return [seat for seat in seats if battle.player_at(seat) not in overriding]
 
 
 def units_of(battle: Battle[Any], user: int) -> list[int]:
@@ -147,7 +146,6 @@ def _sheet(battle: Battle[Any], drafted: Drafts, user: int, unit: int | None) ->
         raise Refusal("no-units")
     unit = unit if unit is not None and unit in units else units[0]
     seats, own = battle.seats(unit), _by_post(drafted, unit)
-    overridden = any(battle.on_autopilot(Seat(unit, post)) for post in own)
     return Sheet(
         battle=battle,
         user=user,
@@ -155,7 +153,7 @@ def _sheet(battle: Battle[Any], drafted: Drafts, user: int, unit: int | None) ->
         unit=unit,
         posts=[seat.post for seat in seats if battle.may_order(user, seat)],
         orders=battle.game.orders(battle.state, unit, own),
-        automatic=[seat.post for seat in seats if battle.on_autopilot(seat) and not overridden],
+        automatic=[seat.post for seat in _automatic(battle, drafted, unit)],
     )
 
 

@@ -210,3 +210,14 @@ async def test_the_largest_chase_with_the_longest_names_fits(sim, gm, ana):
     report, board = sim.posted()[-2:]
     assert report.files and len(board.files) == 2
     assert Image.open(io.BytesIO(board.files["chase.png"])).size == (800, 500)
+
+
+async def test_a_player_who_overrules_the_autopilot_leaves_it_their_crewmates(sim, road, gm, ana):
+    await gm.run("vehicle set", vehicle="Rayo", autopilot=True)
+    panel = (await ana.press(sim.board(), "Orders")).message
+    await ana.press(panel, "Clear")
+    await ana.choose(panel, "Brake")
+    assert "Gunner · 0 of 8 AC left · autopilot" in panel.text
+    await gm.run("battle resolve", force=True)
+    report = sim.posted()[-2].text
+    assert "Brake" in report and "Rayo (Gunner): Fire at Lobo" in report
