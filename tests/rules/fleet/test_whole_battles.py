@@ -179,12 +179,16 @@ def told(before, events, after, language):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_every_event_is_told_in_a_line_of_its_own(language):
+def test_every_event_is_told(language):
     for turn in sample():
         events = [*turn.events, e.KeptAboard(1, 2)]
         lines = told(turn.before, events, turn.after, language)
-        # A manoeuvre roll is shown in the contests that it decides.
-        assert len(lines) == len(events) - len(every(events, e.ManoeuvreRolled))
+        # A manoeuvre roll is shown in the contests that it decides; like moves share a line.
+        moves = every(events, e.MoveRevealed)
+        kinds = [(move.move, move.target) if move.dice else None for move in moves]
+        shared = sum(-(-kinds.count(kind) // 10) for kind in set(kinds))  # ten names a line
+        others = len(events) - len(moves) - len(every(events, e.ManoeuvreRolled))
+        assert len(lines) == others + shared
         assert not [line for line in lines if "{" in line or "None" in line]
 
 
