@@ -2,6 +2,7 @@
 
 import functools
 from collections.abc import Awaitable, Callable, Iterable
+from contextlib import suppress
 from typing import Any, ClassVar, NamedTuple, TypeAlias, TypeVar
 
 import discord
@@ -56,7 +57,12 @@ def command(
         @functools.wraps(method)
         async def callback(cog: Cog, interaction: discord.Interaction, **options: Any) -> None:
             request = Request(cog.services, interaction)
-            await serve(request, acknowledge, lambda: method(cog, request, **options))
+
+            async def handle() -> None:
+                await _read_labels(request, options, suggesters)
+                await method(cog, request, **options)
+
+            await serve(request, acknowledge, handle)
 
         made: app_commands.Command[Any, ..., None] = app_commands.Command(
             name=name or method.__name__, description="…", callback=callback
@@ -76,6 +82,22 @@ def click(action: str, *, acknowledge: bool = True) -> Callable[[H], H]:
         return method
 
     return decorate
+
+
+async def _read_labels(
+    request: Request, options: dict[str, Any], suggesters: dict[str, Suggester]
+) -> None:
+    """Discord sends a suggestion's label for its value where a command is pasted, or edited."""
+    for option, suggester in suggesters.items():
+        typed = options.get(option)
+        if not typed or " " not in typed:  # a label says more than its value, after a space
+            continue
+        with suppress(Refusal):
+            offered = list(await suggester(request))
+            meant = [value for label, value in offered if label[:100].strip() == typed]
+            if meant and all(value != typed for _, value in offered):
+                options[option] = meant[0]
+                setattr(request.interaction.namespace, option, meant[0])  # for the next suggester
 
 
 def _autocomplete(suggester: Suggester) -> Any:

@@ -32,7 +32,7 @@ def _shut_out(request: Request, veteran: Veteran) -> bool:
         return False
     guild = request.interaction.guild
     thread = guild.get_thread(veteran.thread) if guild else None
-    return bool(thread and thread.is_private())
+    return thread is None or thread.is_private()
 
 
 def _full_name(veteran: Veteran) -> str:

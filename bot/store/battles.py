@@ -99,11 +99,6 @@ async def open_in(db: Database, channel: int) -> int | None:
     return row[0] if row else None
 
 
-async def latest_in(db: Database, channel: int) -> int | None:
-    (row,) = await db.read("SELECT max(id) FROM battles WHERE channel = ?", channel)
-    return int(row[0]) if row[0] else None
-
-
 async def with_member(db: Database, user: int) -> list[int]:
     """The open battles that a user plays in or runs, newest first."""
     rows = await db.read("SELECT battle FROM members WHERE user = ? ORDER BY battle DESC", user)

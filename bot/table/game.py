@@ -53,8 +53,6 @@ class Game(Protocol[S, O_co]):
     def deputy(self) -> str | None:
         """The post whose holder gives the orders of any empty one, if the game has such a post."""
 
-    def new_state(self) -> S: ...
-
     def units(self, state: S) -> Sequence[Unit]:
         """The units that can have a crew, in the order in which they joined."""
 

@@ -35,8 +35,5 @@ class Languages:
     async def of_server(self, server: int) -> str:
         return await people.server_language(self._db, server) or "en"
 
-    async def of_user(self, user: int, server: int) -> str:
-        return (await people.user(self._db, user)).language or await self.of_server(server)
-
     async def choose(self, server: int, language: str) -> None:
         await people.choose_server_language(self._db, server, language)

@@ -11,6 +11,7 @@ from bot.locales.markup import Text, plain
 # Buttons outlive releases: an id of any older format must keep being understood.
 ID_FORMAT = "z1"
 MAX_LABEL = 80
+MAX_OPTIONS = 25
 
 Row: TypeAlias = list[discord.ui.Item[Any]]
 

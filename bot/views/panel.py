@@ -10,13 +10,12 @@ from bot.locales.words import Words
 from bot.table.battle import Battle
 from bot.table.game import Seat
 from bot.table.orders import Sheet
-from bot.views.card import Card, Row, button, component_id, label
+from bot.views.card import MAX_OPTIONS, Card, Row, button, component_id, label
 from bot.views.controls import HOME, Action, Link, Menu, Option, Place
 from bot.views.games import views_of
 from bot.views.layout import Section, fit
 from bot.views.style import READY_COLOUR, WAITING_COLOUR
 
-MAX_OPTIONS = 25
 MAX_OPTION_TEXT = 100
 MORE = "more"  # the option that scrolls a long menu
 

@@ -1,9 +1,5 @@
 """Discord sends a suggestion's label for its value where a command is pasted, or edited later."""
 
-import pytest
-
-pytestmark = pytest.mark.xfail(reason="a label is not yet read as its value", strict=False)
-
 
 async def label(sim, person, command, option, value, **filled):
     offered = await person.member.autocomplete(sim.channel, command, option, "", **filled)

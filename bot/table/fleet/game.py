@@ -76,9 +76,6 @@ class FleetGame:
         list[Annotated[Event, Field(discriminator="kind")]]
     )
 
-    def new_state(self) -> FleetBattle:
-        return FleetBattle()
-
     def units(self, state: FleetBattle) -> Sequence[Ship]:
         return list(state.ships.values())
 

@@ -41,9 +41,6 @@ class VehicleGame:
         list[Annotated[Event, Field(discriminator="kind")]]
     )
 
-    def new_state(self) -> Skirmish:
-        return Skirmish()
-
     def units(self, state: Skirmish) -> Sequence[Vehicle]:
         return state.units
 

@@ -7,7 +7,7 @@ import discord
 from bot.locales.markup import Text, join
 from bot.locales.words import Words
 from bot.table.shipyard.blueprints import Blueprint
-from bot.views.card import Card, Row, button, component_id, label
+from bot.views.card import MAX_OPTIONS, Card, Row, button, component_id, label
 from bot.views.layout import fit
 from bot.views.shipyard.sheet import FIELDS, allowed, field_name, sections, value_text
 from bot.views.style import BOARD_COLOUR, WAITING_COLOUR
@@ -16,7 +16,6 @@ from rules.shipyard.design import Design, Hull
 from rules.shipyard.drafting import changed
 from rules.shipyard.limits import limit_of, problems
 
-MAX_OPTIONS = 25
 # A form holds five boxes at most.
 FORMS = (
     ("size", "cargo_size", "armour", "power"),
