@@ -6,8 +6,8 @@ from bot.table.demand.criticals import Blow, Trial
 from bot.table.game import Billing
 from bot.views.card import Card
 from bot.views.demand.reply import one_message
+from bot.views.fleet.narrator import Narrator
 from bot.views.fleet.ship import condition, design_name, troubles
-from bot.views.fleet.story import Narrator
 from bot.views.layout import Section
 from bot.views.style import REPORT_COLOUR
 from rules.fleet.events import Critical

@@ -9,7 +9,7 @@ from bot.table.game import Draft
 from bot.table.table import Stale
 from bot.views.controls import Place
 from bot.views.fleet.briefing import FleetSheet
-from bot.views.fleet.pages import NEW_SQUADRON, NONE
+from bot.views.fleet.menus import NEW_SQUADRON, NONE
 from rules.fleet.orders import STAND_OFF, Mission, Orders
 from rules.fleet.phases.fighters import launchable
 from rules.fleet.ship import Ship

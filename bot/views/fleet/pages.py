@@ -1,23 +1,20 @@
-"""The pages of a ship's order panel. They offer only legal choices; `choices.py` reads them."""
+"""The pages of a ship's order panel: which a seat is offered, and the menus on each."""
 
 from collections.abc import Callable, Sequence
 
 from bot.locales.markup import Text, join
 from bot.locales.words import Words
 from bot.views.controls import HOME, PICK, Action, Link, Menu, Option, Page, Place
-from bot.views.fleet.briefing import FleetSheet, repairable, target_condition
-from bot.views.fleet.chances import chase_chance, salvo_damage, strike_damage
+from bot.views.fleet.briefing import FleetSheet, repairable
+from bot.views.fleet.chances import salvo_damage
+from bot.views.fleet.menus import NEW_SQUADRON, Menus
 from bot.views.fleet.ship import fire_name, squadron_condition, unit_name
 from rules.fleet import legality
 from rules.fleet.fires import fire_teams
-from rules.fleet.orders import STAND_OFF, Mission
+from rules.fleet.orders import STAND_OFF
 from rules.fleet.phases.fighters import launchable, small_craft
 from rules.fleet.phases.repairs import broken
-from rules.fleet.ship import Ship, Squadron
-from rules.fleet.terms import AIMS, LaserMode, Move, Range, Station, System, Task
-
-NONE = "none"
-NEW_SQUADRON = 0
+from rules.fleet.terms import LaserMode, Range, Station
 
 
 def page(sheet: FleetSheet, place: Place, words: Words) -> Page:
@@ -40,6 +37,7 @@ class Pages:
         self._posts, self._words = sheet.posts, words
         self._state, self._orders = sheet.battle.state, sheet.orders
         self._ship = self._state.ships[sheet.unit]
+        self._menus = Menus(sheet, words)
 
     def _gives(self, station: Station, order: str) -> bool:
         return station in self._posts and legality.still_open(self._state, order)
@@ -58,31 +56,31 @@ class Pages:
         ship, state = self._ship, self._state
         flying = bool(state.squadrons_of(ship)) and self._gives(Station.FLIGHT, "missions")
         boats = ship.active and (ship.patrol_boats or ship.pinnaces)
-        offered = {
-            "salvo": self._can_fire and legality.missile_targets(state, ship),
-            "lasers": ship.firing_lasers and self._gives(Station.GUNS, "lasers"),
-            "fighters": self._can_launch or flying,
-            "boats": boats and self._gives(Station.FLIGHT, "pinnaces"),
-            "repairs": self._gives(Station.ENGINEERING, "repairs"),
-        }
-        return {name: getattr(self, f"_{name}") for name, offer in offered.items() if offer}
+        offered = [
+            ("salvo", self._salvo, self._can_fire and legality.missile_targets(state, ship)),
+            ("lasers", self._lasers, ship.firing_lasers and self._gives(Station.GUNS, "lasers")),
+            ("fighters", self._fighters, self._can_launch or flying),
+            ("boats", self._boats, boats and self._gives(Station.FLIGHT, "pinnaces")),
+            ("repairs", self._repairs, self._gives(Station.ENGINEERING, "repairs")),
+        ]
+        return {name: draw for name, draw, offer in offered if offer}
 
     def home(self, others: Sequence[str]) -> Page:
         ship, orders = self._ship, self._orders
         menus = []
         if ship.manoeuvre_dice and self._gives(Station.HELM, "move"):
-            menus.append(self._move_menu("move", orders.move, orders.target, ship_itself=False))
+            menus.append(self._menus.move("move", orders.move, orders.target, ship_itself=False))
         if self._can_fire and legality.missile_targets(self._state, ship):
-            menus.append(self._fire_menu())
+            menus.append(self._menus.fire())
         if (ship.design.tubes or ship.design.lasers) and self._gives(Station.GUNS, "aim"):
-            menus.append(self._aim_menu("aim", orders.aim))
+            menus.append(self._menus.aim("aim", orders.aim))
         links: list[Link | Action] = [Link(self._words(f"page-{name}"), name) for name in others]
         return Page(menus=menus, buttons=links)
 
     def _salvo(self, item: int) -> Page:
         ship, words = self._ship, self._words
         targets = legality.missile_targets(self._state, ship)
-        menus = self._share_menus("salvo", targets, item, self._orders.missiles, ship.design.tubes)
+        menus = self._menus.shares("salvo", targets, item, self._orders.missiles, ship.design.tubes)
         target = next((one for one in targets if one.id == item), targets[0])
         for index, option in enumerate(counts := menus[-1].options):
             missiles = min(int(option.value), ship.salvo)
@@ -104,7 +102,7 @@ class Pages:
         menus = [Menu("laser_mode", words("page-lasers"), modes)]
         if orders.laser_mode is LaserMode.MANUAL:
             targets = legality.laser_targets(self._state, ship)
-            menus += self._share_menus("lasers", targets, item, orders.lasers, ship.firing_lasers)
+            menus += self._menus.shares("lasers", targets, item, orders.lasers, ship.firing_lasers)
         return Page(hint=words("hint-lasers", count=ship.firing_lasers), menus=menus)
 
     def _fighters(self, item: int) -> Page:
@@ -123,10 +121,12 @@ class Pages:
         mission = orders.missions.get(item, STAND_OFF)
         if item == NEW_SQUADRON:
             mission = orders.launch_mission
-            page.menus.append(self._count_menu("launch", "launch", orders.launch, launchable(ship)))
-        page.menus.append(self._mission_menu(item, mission))
+            page.menus.append(
+                self._menus.count("launch", "launch", orders.launch, launchable(ship))
+            )
+        page.menus.append(self._menus.mission(item, mission))
         if mission.target in self._state.ships:
-            page.menus.append(self._aim_menu(f"mission_aim.{item}", mission.aim))
+            page.menus.append(self._menus.aim(f"mission_aim.{item}", mission.aim))
             following = Range.SHORT if mission.range is Range.LONG else mission.range.moved(+1)
             text = words("button-strike-range", range=words(f"range-{mission.range}"))
             page.beside_ready = Action(text, f"mission_range.{item}", following)
@@ -137,13 +137,12 @@ class Pages:
         menus = []
         for name, code in (("patrol_boats", "PR"), ("pinnaces", small_craft(ship).name)):
             if aboard := getattr(ship, name):
-                menus.append(self._count_menu(name, code, getattr(orders, name), aboard))
+                menus.append(self._menus.count(name, code, getattr(orders, name), aboard))
         menus.append(
-            self._move_menu("boat_move", orders.boat_move, orders.boat_target, ship_itself=True)
+            self._menus.move("boat_move", orders.boat_move, orders.boat_target, ship_itself=True)
         )
         if ship.patrol_boats:
-            chosen = [orders.boat_fire_at] if orders.boat_fire_at else []
-            menus.append(Menu("boat_fire", words("menu-fire"), self._fire_options(chosen)))
+            menus.append(self._menus.boat_fire())
         return Page(hint=words("hint-boats"), menus=menus)
 
     def _repairs(self, item: int) -> Page:
@@ -158,10 +157,10 @@ class Pages:
             )
             for index, job in enumerate(repairable(ship, self._orders))
         ]
-        menus = [Menu("repair_first", words("page-repairs"), jobs), *self._fire_menus(item)]
+        menus = [Menu("repair_first", words("page-repairs"), jobs), *self._firefighting(item)]
         return Page(hint=words("hint-repairs", count=ship.design.repair_teams), menus=menus)
 
-    def _fire_menus(self, item: int) -> list[Menu]:
+    def _firefighting(self, item: int) -> list[Menu]:
         ship, orders, words = self._ship, self._orders, self._words
         fires = {aboard.id: aboard for aboard in ship.fires if aboard.fire.can_be_fought}
         if not fires:
@@ -179,7 +178,7 @@ class Pages:
         teams = fire_teams(ship, orders).get(item, 0)
         menus = [
             Menu(PICK, words("chapter-fires"), picks),
-            self._count_menu(f"teams.{item}", "teams", teams, ship.design.repair_teams),
+            self._menus.count(f"teams.{item}", "teams", teams, ship.design.repair_teams),
         ]
         if legality.still_open(self._state, "volunteers"):
             people = [
@@ -192,91 +191,3 @@ class Pages:
             ]
             menus.append(Menu(f"volunteers.{item}", words("menu-volunteers"), people, many=True))
         return menus
-
-    def _about(self, target: Ship | Squadron) -> Text | None:
-        if isinstance(target, Squadron):
-            return squadron_condition(target, self._words)
-        return None if target is self._ship else target_condition(self._ship, target, self._words)
-
-    def _move_menu(self, control: str, move: Move, target: int | None, ship_itself: bool) -> Menu:
-        ship, words = self._ship, self._words
-        options = [
-            Option(plain, words(f"option-{plain}"), move is plain, words(f"option-{plain}.about"))
-            for plain in (Move.HOLD, Move.WITHDRAW)
-        ]
-        others = legality.approach_targets(self._state, ship)
-        for other in [*others, ship] if ship_itself else others:
-            key = "option-join" if other.side == ship.side else "option-approach"
-            text = words(key, target=other.name)
-            chase = None if ship_itself else chase_chance(ship, other, words)
-            about = join([chase, self._about(other)]) or None
-            options.append(Option(str(other.id), text, other.id == target, about))
-        return Menu(control, words("menu-move"), options)
-
-    def _fire_options(
-        self, chosen: Sequence[int], split: bool = False, missiles: int = 0
-    ) -> list[Option]:
-        options = [Option(NONE, self._words("option-hold-fire"), not chosen and not split)]
-        for target in legality.missile_targets(self._state, self._ship):
-            text = self._words("option-fire-at", target=target.name)
-            damage = salvo_damage(self._state, self._ship, target, missiles, self._words)
-            about = join([damage, self._about(target)])
-            options.append(Option(str(target.id), text, target.id in chosen, about))
-        return options
-
-    def _fire_menu(self) -> Menu:
-        missiles = self._orders.missiles
-        split = len(missiles) > 1 or any(count < self._ship.salvo for count in missiles.values())
-        options = self._fire_options([] if split else list(missiles), split, self._ship.salvo)
-        return Menu("fire", self._words("menu-fire-split" if split else "menu-fire"), options)
-
-    def _aim_menu(self, control: str, aim: System | None) -> Menu:
-        words = self._words
-        options = [Option(NONE, words("option-no-aim"), aim is None)]
-        options += [
-            Option(one, words("option-aim", system=words(f"aim-{one}")), one is aim) for one in AIMS
-        ]
-        return Menu(control, words("menu-aim"), options)
-
-    def _mission_menu(self, item: int, mission: Mission) -> Menu:
-        words, squadron = self._words, self._state.squadrons.get(item)
-        armed = self._orders.launch or launchable(self._ship)
-        if squadron:
-            armed = squadron.fighters if squadron.armed else 0
-        idle = [Task.STAND_OFF] if item == NEW_SQUADRON else [Task.STAND_OFF, Task.RETURN]
-        options = [Option(task, words(f"option-{task}"), mission.task is task) for task in idle]
-        for target in legality.strike_targets(self._state, self._ship):
-            text = words("option-attack", target=unit_name(target))
-            damage = None
-            if isinstance(target, Ship):
-                damage = strike_damage(self._state, self._ship, target, armed, mission, words)
-            about = join([damage, self._about(target)])
-            options.append(Option(str(target.id), text, target.id == mission.target, about))
-        return Menu(f"mission.{item}", words("menu-mission"), options)
-
-    def _count_menu(self, control: str, key: str, chosen: int, most: int) -> Menu:
-        options = [
-            Option(str(count), self._words(f"amount-{key}", count=count), count == chosen)
-            for count in range(most, -1, -1)
-        ]
-        return Menu(control, self._words("menu-count"), options)
-
-    def _share_menus(
-        self,
-        weapon: str,
-        targets: Sequence[Ship | Squadron],
-        item: int,
-        shares: dict[int, int],
-        most: int,
-    ) -> list[Menu]:
-        """One menu picks a target, and the other says how many go to it."""
-        item = item if any(target.id == item for target in targets) else targets[0].id
-        picks = []
-        for target in targets:
-            key = "option-target"
-            if target.side == self._ship.side:
-                key = "option-own-defence" if target is self._ship else "option-escort"
-            text = self._words(key, target=unit_name(target))
-            picks.append(Option(str(target.id), text, target.id == item, self._about(target)))
-        count = self._count_menu(f"{weapon}.{item}", weapon, min(shares.get(item, 0), most), most)
-        return [Menu(PICK, self._words("menu-target"), picks), count]

@@ -31,7 +31,7 @@ _PARTS = {
 
 
 def story(record: Record, words: Words) -> list[Section]:
-    teller, part = Teller(record, words), None
+    narrator, part = Narrator(record, words), None
     sections: list[Section] = []
     for event in record.events:
         opens = _PARTS.get(type(event))
@@ -40,11 +40,11 @@ def story(record: Record, words: Words) -> list[Section]:
             sections.append(Section(words(f"vehicle-part.{part}"), [], bulleted=part == "lists"))
         elif opens == "countdown":  # a paragraph for each manoeuvre
             sections.append(Section(None, []))
-        sections[-1].lines.append(getattr(teller, event.kind)(event))
+        sections[-1].lines.append(getattr(narrator, event.kind)(event))
     return sections
 
 
-class Teller:
+class Narrator:
     """A method for each kind of event."""
 
     def __init__(self, record: Record, words: Words) -> None:

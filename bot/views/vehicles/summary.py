@@ -7,15 +7,15 @@ from bot.locales.words import Words
 from bot.table.step import Record
 from bot.views.layout import Section
 from bot.views.vehicles.sheet import condition_name
-from bot.views.vehicles.story import Teller
+from bot.views.vehicles.story import Narrator
 from rules.vehicles import events as e
 
 
 def summary(record: Record, words: Words) -> list[Section]:
-    events, teller = record.events, Teller(record, words)
+    events, narrator = record.events, Narrator(record, words)
     shots = [event.result.success for event in events if isinstance(event, e.Shot)]
     top = [words("vehicle-summary-shots", shots=len(shots), hits=sum(shots))] if shots else []
-    top += [teller.got_away(event) for event in events if isinstance(event, e.GotAway)]
+    top += [narrator.got_away(event) for event in events if isinstance(event, e.GotAway)]
     damage: Counter[int] = Counter()
     became = {}
     for event in events:
@@ -27,5 +27,5 @@ def summary(record: Record, words: Words) -> list[Section]:
         join([record.cast[id].name, f"−{points}", became.get(id)])
         for id, points in damage.most_common()
     ]
-    hurt += [teller.pilot_hit(event) for event in events if isinstance(event, e.PilotHit)]
+    hurt += [narrator.pilot_hit(event) for event in events if isinstance(event, e.PilotHit)]
     return [Section(None, top), Section(words("vehicle-summary-damage"), hurt)]

@@ -1,0 +1,116 @@
+"""The menus that a ship's pages share. They offer only legal choices; `choices.py` reads them."""
+
+from collections.abc import Sequence
+
+from bot.locales.markup import Text, join
+from bot.locales.words import Words
+from bot.views.controls import PICK, Menu, Option
+from bot.views.fleet.briefing import FleetSheet, target_condition
+from bot.views.fleet.chances import chase_chance, salvo_damage, strike_damage
+from bot.views.fleet.ship import squadron_condition, unit_name
+from rules.fleet import legality
+from rules.fleet.orders import Mission
+from rules.fleet.phases.fighters import launchable
+from rules.fleet.ship import Ship, Squadron
+from rules.fleet.terms import AIMS, Move, System, Task
+
+NONE = "none"
+NEW_SQUADRON = 0
+
+
+class Menus:
+    def __init__(self, sheet: FleetSheet, words: Words) -> None:
+        self._state, self._orders, self._words = sheet.battle.state, sheet.orders, words
+        self._ship = self._state.ships[sheet.unit]
+
+    def _about(self, target: Ship | Squadron) -> Text | None:
+        if isinstance(target, Squadron):
+            return squadron_condition(target, self._words)
+        return None if target is self._ship else target_condition(self._ship, target, self._words)
+
+    def move(self, control: str, move: Move, target: int | None, ship_itself: bool) -> Menu:
+        ship, words = self._ship, self._words
+        options = [
+            Option(plain, words(f"option-{plain}"), move is plain, words(f"option-{plain}.about"))
+            for plain in (Move.HOLD, Move.WITHDRAW)
+        ]
+        others = legality.approach_targets(self._state, ship)
+        for other in [*others, ship] if ship_itself else others:
+            key = "option-join" if other.side == ship.side else "option-approach"
+            text = words(key, target=other.name)
+            chase = None if ship_itself else chase_chance(ship, other, words)
+            about = join([chase, self._about(other)]) or None
+            options.append(Option(str(other.id), text, other.id == target, about))
+        return Menu(control, words("menu-move"), options)
+
+    def _fire_options(
+        self, chosen: Sequence[int], split: bool = False, missiles: int = 0
+    ) -> list[Option]:
+        options = [Option(NONE, self._words("option-hold-fire"), not chosen and not split)]
+        for target in legality.missile_targets(self._state, self._ship):
+            text = self._words("option-fire-at", target=target.name)
+            damage = salvo_damage(self._state, self._ship, target, missiles, self._words)
+            about = join([damage, self._about(target)])
+            options.append(Option(str(target.id), text, target.id in chosen, about))
+        return options
+
+    def fire(self) -> Menu:
+        missiles = self._orders.missiles
+        split = len(missiles) > 1 or any(count < self._ship.salvo for count in missiles.values())
+        options = self._fire_options([] if split else list(missiles), split, self._ship.salvo)
+        return Menu("fire", self._words("menu-fire-split" if split else "menu-fire"), options)
+
+    def boat_fire(self) -> Menu:
+        chosen = [self._orders.boat_fire_at] if self._orders.boat_fire_at else []
+        return Menu("boat_fire", self._words("menu-fire"), self._fire_options(chosen))
+
+    def aim(self, control: str, aim: System | None) -> Menu:
+        words = self._words
+        options = [Option(NONE, words("option-no-aim"), aim is None)]
+        options += [
+            Option(one, words("option-aim", system=words(f"aim-{one}")), one is aim) for one in AIMS
+        ]
+        return Menu(control, words("menu-aim"), options)
+
+    def mission(self, item: int, mission: Mission) -> Menu:
+        words, squadron = self._words, self._state.squadrons.get(item)
+        armed = self._orders.launch or launchable(self._ship)
+        if squadron:
+            armed = squadron.fighters if squadron.armed else 0
+        idle = [Task.STAND_OFF] if item == NEW_SQUADRON else [Task.STAND_OFF, Task.RETURN]
+        options = [Option(task, words(f"option-{task}"), mission.task is task) for task in idle]
+        for target in legality.strike_targets(self._state, self._ship):
+            text = words("option-attack", target=unit_name(target))
+            damage = None
+            if isinstance(target, Ship):
+                damage = strike_damage(self._state, self._ship, target, armed, mission, words)
+            about = join([damage, self._about(target)])
+            options.append(Option(str(target.id), text, target.id == mission.target, about))
+        return Menu(f"mission.{item}", words("menu-mission"), options)
+
+    def count(self, control: str, key: str, chosen: int, most: int) -> Menu:
+        options = [
+            Option(str(count), self._words(f"amount-{key}", count=count), count == chosen)
+            for count in range(most, -1, -1)
+        ]
+        return Menu(control, self._words("menu-count"), options)
+
+    def shares(
+        self,
+        weapon: str,
+        targets: Sequence[Ship | Squadron],
+        item: int,
+        shares: dict[int, int],
+        most: int,
+    ) -> list[Menu]:
+        """One menu picks a target, and the other says how many go to it."""
+        item = item if any(target.id == item for target in targets) else targets[0].id
+        picks = []
+        for target in targets:
+            key = "option-target"
+            if target.side == self._ship.side:
+                key = "option-own-defence" if target is self._ship else "option-escort"
+            text = self._words(key, target=unit_name(target))
+            picks.append(Option(str(target.id), text, target.id == item, self._about(target)))
+        count = self.count(f"{weapon}.{item}", weapon, min(shares.get(item, 0), most), most)
+        return [Menu(PICK, self._words("menu-target"), picks), count]

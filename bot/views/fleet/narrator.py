@@ -1,0 +1,300 @@
+"""A line for each event of a fleet battle, with its dice and the number that they needed."""
+
+from collections.abc import Iterable
+from functools import singledispatchmethod
+
+from bot.locales.markup import Text, join
+from bot.locales.words import Words
+from bot.table.game import Billing
+from bot.views.fleet.ship import fire_name
+from bot.views.style import faces, number, signed
+from rules.dice import Roll
+from rules.fleet import events as e
+from rules.fleet.phases.criticals import TABLE
+from rules.fleet.target_number import TargetNumber
+from rules.fleet.terms import Station
+
+_NAMES_A_LINE = 10
+
+
+class Narrator:
+    def __init__(self, cast: dict[int, Billing], words: Words) -> None:
+        self._cast, self._words = cast, words
+        self._manoeuvres: dict[int, Roll] = {}
+
+    def _name(self, unit: int, station: Station | None = None) -> Text:
+        """The unit, and with its dice the character who rolls them."""
+        billing = self._cast[unit]
+        character = billing.characters.get(station or "")
+        return join([billing.name, character and f"({character})"], " ")
+
+    def _needed(self, needed: TargetNumber) -> Text:
+        if not needed.modifiers:
+            return Text(f"{needed.value}+")
+        reasons = [
+            join([signed(amount), self._words(f"modifier-{reason}")], " ")
+            for reason, amount in needed.modifiers.items()
+        ]
+        key = "needed-six" if needed.value > 6 else "needed"
+        return self._words(key, value=needed.value, why=join([str(needed.base), *reasons], ", "))
+
+    def _test(self, needed: TargetNumber, roll: Roll) -> dict[str, Text | int]:
+        dice = faces(roll, range(needed.lowest_face, 7))
+        return {"count": len(roll.faces), "needed": self._needed(needed), "dice": dice}
+
+    def _roll_offs(self, rolls: list[tuple[Roll, Roll]]) -> Text:
+        told = [self._words("story-against", one=_best(a), other=_best(b)) for a, b in rolls]
+        return join(told, "; ")
+
+    def _aiming(self, aim: object) -> Text:
+        return self._words("story-aiming", system=self._words(f"aim-{aim}")) if aim else Text()
+
+    def moves(self, revealed: Iterable[e.MoveRevealed]) -> list[Text]:
+        """Ships that do the same thing share a line."""
+        alike: dict[tuple[str, str], list[Text]] = {}
+        for event in revealed:
+            key = f"story-{event.move}" if event.dice else "story-adrift"
+            target = self._name(event.target) if event.target and event.dice else ""
+            alike.setdefault((key, target), []).append(self._name(event.ship))
+        return [
+            self._words(key, ship=self._words.listing(some), ships=len(some), target=target)
+            for (key, target), names in alike.items()
+            for some in (names[n : n + _NAMES_A_LINE] for n in range(0, len(names), _NAMES_A_LINE))
+        ]
+
+    @singledispatchmethod
+    def line(self, event: object) -> Text | None:
+        raise TypeError(f"no line for {event!r}")
+
+    @line.register
+    def _(self, event: e.SquadronLaunched) -> Text:
+        names = {"ship": self._name(event.ship), "squadron": self._name(event.squadron)}
+        return self._words("story-launched", count=event.fighters, **names)
+
+    @line.register
+    def _(self, event: e.BoatsPutOut) -> Text:
+        boats = self._words(f"count-{event.design}", count=len(event.boats))
+        return self._words("story-boats", ship=self._name(event.ship), boats=boats)
+
+    @line.register
+    def _(self, event: e.KeptAboard) -> Text:
+        return self._words("story-kept-aboard", ship=self._name(event.ship), count=event.craft)
+
+    @line.register
+    def _(self, event: e.SquadronLanded) -> Text:
+        squadron = self._name(event.squadron)
+        if event.ship is None:
+            return self._words("story-cannot-land", squadron=squadron)
+        counts = {"count": event.fighters, "left": event.left_out}
+        return self._words("story-landed", squadron=squadron, ship=self._name(event.ship), **counts)
+
+    @line.register
+    def _(self, event: e.MoveRevealed) -> None:
+        pass  # told together, by `moves`
+
+    @line.register
+    def _(self, event: e.MissionRevealed) -> Text:
+        target = self._name(event.mission.target) if event.mission.target else ""
+        key = f"story-mission-{event.mission.task}"
+        return self._words(key, squadron=self._name(event.squadron), target=target)
+
+    @line.register
+    def _(self, event: e.ManoeuvreRolled) -> None:
+        self._manoeuvres[event.ship] = event.roll  # shown in each contest that it takes part in
+
+    @line.register
+    def _(self, event: e.Contest) -> Text:
+        dice = self._roll_offs([(self._manoeuvres[event.pursuer], self._manoeuvres[event.quarry])])
+        if event.rerolls:
+            dice = self._words("story-tie", first=dice, again=self._roll_offs(event.rerolls))
+        change = event.after.band - event.before.band
+        result = self._words(
+            {-1: "story-closes", 0: "story-stays", 1: "story-opens"}[change],
+            winner=self._name(event.pursuer if event.pursuer_wins else event.quarry),
+            range=self._words(f"distance-{event.after}"),
+        )
+        pursuer, quarry = (self._name(id, Station.HELM) for id in (event.pursuer, event.quarry))
+        return self._words(
+            "story-contest", pursuer=pursuer, quarry=quarry, dice=dice, result=result
+        )
+
+    @line.register
+    def _(self, event: e.RangeChanged) -> Text:
+        key = "story-nearer" if event.after.band < event.before.band else "story-farther"
+        names = {"ship": self._name(event.ship), "other": self._name(event.other)}
+        return self._words(key, range=self._words(f"distance-{event.after}"), **names)
+
+    @line.register
+    def _(self, event: e.Interception) -> Text:
+        return self._words(
+            "story-contest",
+            pursuer=self._name(event.squadron, Station.FLIGHT),
+            quarry=self._name(event.quarry, Station.FLIGHT),
+            dice=self._roll_offs(event.rolls),
+            result=self._words("story-caught" if event.caught else "story-slips-away"),
+        )
+
+    @line.register
+    def _(self, event: e.MissilesLaunched) -> Text:
+        return self._words(
+            "story-salvo",
+            attacker=self._name(event.attacker),
+            target=self._name(event.target),
+            count=event.missiles,
+            range=self._words(f"distance-{event.range}"),
+            aiming=self._aiming(event.aim),
+        )
+
+    @line.register
+    def _(self, event: e.MissilesHeld) -> Text:
+        return self._words(
+            "story-held", ship=self._name(event.ship), target=self._name(event.target)
+        )
+
+    @line.register
+    def _(self, event: e.LasersFired) -> Text:
+        target = self._name(event.target)
+        if event.at == "missiles":
+            target = self._words("story-incoming-at", ship=target)
+        return self._words(
+            "story-defends" if event.target == event.attacker else "story-lasers",
+            attacker=self._name(event.attacker, Station.GUNS),
+            target=target,
+            result=self._words(f"story-lasers-{event.at}", hits=event.hits),
+            **self._test(event.needed, event.roll),
+        )
+
+    @line.register
+    def _(self, event: e.SquadronLost) -> Text:
+        return self._words("story-squadron-lost", squadron=self._name(event.squadron))
+
+    @line.register
+    def _(self, event: e.Dodge) -> Text:
+        key = "story-dodged" if event.dodged else "story-not-dodged"
+        ship = self._name(event.ship, Station.HELM)
+        return self._words(key, ship=ship, dice=faces(event.roll, [6]))
+
+    @line.register
+    def _(self, event: e.MissilesArrived) -> Text:
+        return self._words(
+            "story-impact",
+            attacker=self._name(event.attacker, Station.GUNS),
+            target=self._name(event.target),
+            hits=event.hits,
+            **self._test(event.needed, event.roll),
+        )
+
+    @line.register
+    def _(self, event: e.ArmourTested) -> Text:
+        through = event.faces_through
+        needed = self._words(
+            f"story-through-{event.rule}" if through else "story-through-never",
+            low=min(through, default=0),
+            high=max(through, default=0),
+            armour=event.armour,
+        )
+        result = self._words(
+            "story-damage",
+            damage=event.damage,
+            left=number(event.structure),
+            casualties=event.casualties,
+        )
+        return self._words(
+            "story-armour",
+            ship=self._name(event.ship),
+            count=len(event.roll.faces),
+            needed=needed,
+            dice=faces(event.roll, through),
+            result=result,
+        )
+
+    @line.register
+    def _(self, event: e.Critical) -> Text:
+        face = event.roll.highest
+        effect = self._words(
+            f"effect-{event.effect}",
+            damage=event.damage,
+            left=number(event.structure),
+            system=self._words(f"system-{event.system}"),
+        )
+        key = "story-critical" if TABLE[face - 1] is event.system else "story-critical-aimed"
+        return self._words(key, ship=self._name(event.ship), face=face, effect=effect)
+
+    @line.register
+    def _(self, event: e.FireRisked) -> Text:
+        place = fire_name("", event.system, self._words)
+        if event.fire_roll is None:
+            return self._words("story-no-fire", face=event.roll.highest)
+        dice = " ".join(map(str, event.fire_roll.faces))
+        return self._words("story-catches-fire", face=event.roll.highest, place=place, dice=dice)
+
+    @line.register
+    def _(self, event: e.BlowUpRolled) -> Text:
+        return self._words(
+            "story-blows-up" if event.destroyed else "story-holds-together",
+            ship=self._name(event.ship),
+            left=number(event.structure),
+            dice=faces(event.roll, [6]),
+        )
+
+    @line.register
+    def _(self, event: e.Blast) -> Text:
+        return self._words(
+            "story-blast-fighters" if event.squadron else "story-blast",
+            unit=self._name(event.unit),
+            dice=faces(event.roll),
+            loss=event.loss,
+            left=number(event.left),
+        )
+
+    @line.register
+    def _(self, event: e.Disabled) -> Text:
+        return self._words("story-disabled", ship=self._name(event.ship))
+
+    @line.register
+    def _(self, event: e.RepairsRolled) -> Text:
+        done = [
+            self._words(f"repaired-{job}", count=event.repaired.count(job))
+            for job in dict.fromkeys(event.repaired)
+        ]
+        return self._words(
+            "story-repairs",
+            ship=self._name(event.ship, Station.ENGINEERING),
+            result=self._words.listing(done) or self._words("repaired-nothing"),
+            **self._test(event.needed, event.roll),
+        )
+
+    @line.register
+    def _(self, event: e.FireStarted) -> Text:
+        dice = " ".join(map(str, event.roll.faces)) if event.roll else ""
+        return self._words(
+            "story-fire-rolled" if event.roll else "story-fire-started",
+            ship=self._name(event.ship),
+            name=event.name,
+            dice=dice,
+            power=event.power,
+            damage=event.damage,
+        )
+
+    @line.register
+    def _(self, event: e.FireBurned) -> Text:
+        round = event.round
+        return self._words(
+            f"story-fire-{round.ending or 'burns'}",
+            ship=self._name(event.ship),
+            name=fire_name(event.name, event.system, self._words),
+            people=round.people,
+            damage=round.damage,
+            power=round.power,
+            left=round.resistance or 0,
+        )
+
+    @line.register
+    def _(self, event: e.Escaped) -> Text:
+        key = "story-jumps" if event.can_jump else "story-escapes"
+        return self._words(key, ship=self._name(event.ship))
+
+
+def _best(roll: Roll) -> Text:
+    highest, *rest = sorted(roll.faces, reverse=True)
+    return Text(" ".join([f"**{highest}**", *map(str, rest)]))
