@@ -15,6 +15,7 @@ from rules.names import fold
 from rules.refusal import Refusal
 
 MAX_SUGGESTIONS = 25
+MAX_SUGGESTION_LENGTH = 100
 
 Handler: TypeAlias = Callable[..., Awaitable[None]]
 H = TypeVar("H", bound=Handler)
@@ -94,7 +95,9 @@ async def _read_labels(
             continue
         with suppress(Refusal):
             offered = list(await suggester(request))
-            meant = [value for label, value in offered if label[:100].strip() == typed]
+            meant = [
+                value for label, value in offered if label[:MAX_SUGGESTION_LENGTH].strip() == typed
+            ]
             if meant and all(value != typed for _, value in offered):
                 options[option] = meant[0]
                 setattr(request.interaction.namespace, option, meant[0])  # for the next suggester
@@ -110,7 +113,7 @@ def _autocomplete(suggester: Suggester) -> Any:
         wanted = fold(typed)
         found = [(label, value) for label, value in options if wanted in fold(f"{label} {value}")]
         return [
-            app_commands.Choice(name=label[:100], value=value)
+            app_commands.Choice(name=label[:MAX_SUGGESTION_LENGTH], value=value)
             for label, value in found[:MAX_SUGGESTIONS]
         ]
 

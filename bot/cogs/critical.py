@@ -1,7 +1,5 @@
 """/critical: the critical table, alone, on a design or on a ship."""
 
-from typing import Literal
-
 from discord import app_commands
 
 from bot.cogs.base import Cog, command
@@ -12,10 +10,10 @@ from bot.cogs.request import Request
 from bot.table.demand import criticals
 from bot.table.demand.criticals import MAX_CRITICALS, MAX_DAMAGE, Blow, Trial
 from bot.table.fleet.game import FLEET
-from bot.table.fleet.roster import ship_named
 from bot.views.demand.critical import table_card, trial_card
+from rules.fleet.muster import ship_named
 from rules.fleet.ship import Ship
-from rules.fleet.terms import System
+from rules.fleet.terms import Aim, System
 from rules.refusal import Refusal
 
 
@@ -28,7 +26,7 @@ class Criticals(Cog):
         request: Request,
         ship: str | None = None,
         design: str | None = None,
-        aim: Literal["tubes", "lasers", "generator", "shield", "bays"] | None = None,
+        aim: Aim | None = None,
         count: app_commands.Range[int, 1, MAX_CRITICALS] | None = None,
         damage: app_commands.Range[int, 1, MAX_DAMAGE] | None = None,
     ) -> None:

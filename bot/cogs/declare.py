@@ -1,6 +1,6 @@
 """/declare: a ship's whole order in one line, and Ready."""
 
-from typing import Literal, NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from bot.cogs.base import Cog, command
 from bot.cogs.orders import battles_of
@@ -13,11 +13,9 @@ from bot.views.panel import panel
 from rules.fleet.legality import approach_targets, missile_targets
 from rules.fleet.ship import Ship
 from rules.fleet.state import FleetBattle
-from rules.fleet.terms import Move, System
+from rules.fleet.terms import Aim, Move, System
 from rules.names import find_by
 from rules.refusal import Refusal
-
-Aim: TypeAlias = Literal["tubes", "lasers", "generator", "shield", "bays"]
 
 
 class Command(NamedTuple):

@@ -14,6 +14,7 @@ from bot.table.step import Step
 from bot.views.board import board
 from bot.views.report import noted
 from rules.refusal import Refusal
+from rules.units import sides
 
 
 @asynccontextmanager
@@ -52,4 +53,4 @@ async def unit_names(request: Request) -> list[tuple[str, str]]:
 
 async def side_names(request: Request) -> list[tuple[str, str]]:
     units = (await visible_battle(request)).units
-    return [(side, side) for side in dict.fromkeys(unit.side for unit in units)]
+    return [(side, side) for side in sides(units)]

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 import discord
 
-from bot.cogs.base import Cog, command
+from bot.cogs.base import MAX_SUGGESTION_LENGTH, Cog, command
 from bot.cogs.editing import confirm, editing, person
 from bot.cogs.request import Request
 from bot.locales.markup import join, plain, small
@@ -20,7 +20,7 @@ USUAL_DEADLINES = ("5 min", "1 h", "12 h", "24 h", "2 d", "3 d", "7 d")
 
 async def deadlines(request: Request) -> list[tuple[str, str]]:
     offered = [(time, time) for time in USUAL_DEADLINES]
-    typed = (request.interaction.namespace.deadline or "").strip()[:100]
+    typed = (request.interaction.namespace.deadline or "").strip()[:MAX_SUGGESTION_LENGTH]
     with suppress(Refusal):
         # Enter takes the first suggestion, which must not turn “2 h” into “12 h”.
         if seconds := durations.parse(typed):

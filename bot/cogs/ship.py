@@ -12,6 +12,7 @@ from bot.table import seating
 from bot.table.fleet import roster
 from bot.table.fleet.game import FLEET
 from bot.views.fleet.ship import ship_card
+from rules.fleet.muster import ship_named
 from rules.fleet.terms import Range, Station
 
 
@@ -38,7 +39,7 @@ class Ships(Cog):
     @command(ship=unit_names)
     async def show(self, request: Request, ship: str) -> None:
         battle = (await visible_battle(request)).of(FLEET)
-        await request.reply(ship_card(battle, roster.ship_named(battle.state, ship), request.words))
+        await request.reply(ship_card(battle, ship_named(battle.state, ship), request.words))
 
     @command(ship=unit_names)
     async def crew(
@@ -61,4 +62,4 @@ class Ships(Cog):
     @command(ship=unit_names)
     async def autopilot(self, request: Request, ship: str, on: bool | None = None) -> None:
         async with editing(request) as step:
-            seating.set_autopilot(step, roster.ship_named(roster.fleet_of(step), ship), on)
+            seating.set_autopilot(step, ship_named(roster.fleet_of(step), ship), on)

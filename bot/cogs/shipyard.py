@@ -21,7 +21,7 @@ from bot.views.fleet.ship import design_name
 from bot.views.shipyard.imported import illegal_card, outcome_card
 from bot.views.shipyard.listing import list_card
 from bot.views.shipyard.sheet import sheet_card
-from rules.names import fold
+from rules.names import MAX_NAME, fold
 from rules.refusal import Refusal
 from rules.shipyard.limits import problems
 
@@ -57,7 +57,7 @@ class Shipyard(Cog):
         if not isinstance(found, Saved):
             raise Refusal("design-is-stock", name=design_name(found, words))
         if fold(design) != fold(found.design.name):  # a part of a name is not enough for this
-            raise Refusal("misspelt", typed=design.strip()[:40], suggestion=found.design.name)
+            raise Refusal("misspelt", typed=design.strip()[:MAX_NAME], suggestion=found.design.name)
         await catalogue(request).delete(found)
         copy = await blueprints(request).add([found.design])
         undo = button(words("button-restore-design"), "design-save", copy.id, 0)

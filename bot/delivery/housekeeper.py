@@ -6,12 +6,11 @@ import discord
 
 from bot.delivery.alarm import LONGEST_WAIT, Alarm
 from bot.store import retention
+from bot.table.durations import DAY
 from bot.table.languages import Languages
 from bot.table.table import Table
 
 log = logging.getLogger(__name__)
-
-DAY = 24 * 3600
 
 
 def housekeeper(

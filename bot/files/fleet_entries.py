@@ -7,6 +7,7 @@ from pydantic import Field
 from bot.files import schema
 from rules.fleet.state import SIGHTING_TURN
 from rules.fleet.terms import (
+    Aim,
     ArmourRule,
     LaserMode,
     Move,
@@ -22,7 +23,6 @@ Count = Annotated[int, Field(ge=0, le=100_000)]
 Few = Annotated[int, Field(ge=0, le=1000)]
 Rating = Annotated[int, Field(ge=-1, le=1)]
 Face = Annotated[int, Field(ge=1, le=10)]
-Aim = Literal["tubes", "lasers", "generator", "shield", "bays"]
 Reach = Literal["short", "medium", "long"]
 PhaseName = Literal[
     "fighters", "manoeuvre", "launch", "lasers", "impact", "armour", "criticals", "repairs"

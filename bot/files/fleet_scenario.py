@@ -18,7 +18,7 @@ from bot.files.fleet_saving import blow_up_dice_owed, write
 from bot.files.setup import Opening, Setup
 from rules.fire.burning import Fire
 from rules.fleet import legality
-from rules.fleet.muster import add_ship
+from rules.fleet.muster import add_ship, ship_named
 from rules.fleet.orders import Mission, Orders
 from rules.fleet.ship import COMPARTMENT_RESISTANCE, Officer, Ship, ShipFire, Squadron
 from rules.fleet.state import SIGHTING_TURN, FleetBattle, Hits, HouseRules, Salvo
@@ -138,8 +138,8 @@ def _require_at_most(key: str, value: int, bound: int) -> None:
 
 def _squadron(battle: FleetBattle, entry: SquadronEntry) -> Squadron:
     if entry.joined_after:
-        _ship_named(battle, entry.joined_after)
-    carrier, name = _ship_named(battle, entry.carrier), free_name(entry.name, battle.units)
+        ship_named(battle, entry.joined_after)
+    carrier, name = ship_named(battle, entry.carrier), free_name(entry.name, battle.units)
     squadron = Squadron(
         id=battle.new_id(),
         name=name,
@@ -154,10 +154,6 @@ def _squadron(battle: FleetBattle, entry: SquadronEntry) -> Squadron:
     return squadron
 
 
-def _ship_named(battle: FleetBattle, name: str) -> Ship:
-    return find(name, battle.ships.values(), "ship")
-
-
 def _unit_id(battle: FleetBattle, name: str) -> int:
     return find(name, [*battle.units, *battle.lost_squadrons], "ship").id
 
@@ -167,9 +163,9 @@ def _aim(name: str | None) -> System | None:
 
 
 def _relate(battle: FleetBattle, ship: Ship, entry: ShipEntry, opening: Opening) -> None:
-    ship.mother = _ship_named(battle, entry.mother).id if entry.mother else None
+    ship.mother = ship_named(battle, entry.mother).id if entry.mother else None
     for name, range_ in entry.ranges.items():
-        other = _ship_named(battle, name)
+        other = ship_named(battle, name)
         if other is ship:
             raise Refusal("range-needs-another", name=ship.name)
         if other.side == ship.side or opening.range is None:  # the GM's own choice comes first
@@ -185,9 +181,9 @@ def _orders(battle: FleetBattle, ship: Ship, given: StandingOrders) -> Orders:
     design = ship.design
     orders = Orders(
         move=given.move,
-        target=_ship_named(battle, given.target).id if given.target else None,
+        target=ship_named(battle, given.target).id if given.target else None,
         missiles={
-            _ship_named(battle, name).id: min(count, design.tubes)
+            ship_named(battle, name).id: min(count, design.tubes)
             for name, count in given.missiles.items()
         },
         aim=_aim(given.aim),
@@ -241,10 +237,10 @@ def _attacks(battle: FleetBattle, scenario: FleetScenario) -> None:
     if pending > MAX_PENDING:
         raise Refusal("too-much-pending", count=pending, limit=MAX_PENDING)
     for salvo in scenario.salvos:
-        ends = _unit_id(battle, salvo.attacker), _ship_named(battle, salvo.target).id
+        ends = _unit_id(battle, salvo.attacker), ship_named(battle, salvo.target).id
         battle.salvos.append(
             Salvo(*ends, salvo.count, Range(salvo.range), _aim(salvo.aim), salvo.rating)
         )
     for hits in scenario.hits:
-        ends = _unit_id(battle, hits.attacker), _ship_named(battle, hits.target).id
+        ends = _unit_id(battle, hits.attacker), ship_named(battle, hits.target).id
         battle.hits.append(Hits(*ends, hits.count, _aim(hits.aim)))

@@ -1,6 +1,7 @@
 """The game's closed lists of words."""
 
 from enum import IntEnum, StrEnum
+from typing import Literal, TypeAlias, get_args
 
 
 class Range(StrEnum):
@@ -56,7 +57,9 @@ class System(StrEnum):
     EXPLOSION = "explosion"
 
 
-AIMS = (System.TUBES, System.LASERS, System.GENERATOR, System.SHIELD, System.BAYS)
+# The systems that can be aimed at, as commands and files name them.
+Aim: TypeAlias = Literal["tubes", "lasers", "generator", "shield", "bays"]
+AIMS = tuple(map(System, get_args(Aim)))
 
 
 class Repair(StrEnum):

@@ -6,10 +6,11 @@ from typing import Any
 
 from bot.table.demand.dice import loose_dice
 from bot.table.fleet.fires import require_present
-from bot.table.fleet.roster import fleet_of, ship_named
+from bot.table.fleet.roster import fleet_of
 from bot.table.step import Step
 from rules.fleet.damage import take_counted_damage
 from rules.fleet.events import Critical, Event
+from rules.fleet.muster import ship_named
 from rules.fleet.phases.criticals import roll_critical, settle
 from rules.fleet.ship import Ship
 from rules.fleet.state import FleetBattle

@@ -8,13 +8,13 @@ from bot.table.demand.dice import loose_dice
 from bot.table.demand.fires import require_room
 from bot.table.fleet.fires import FleetFires
 from bot.table.step import Step
-from bot.table.vehicles.fires import VEHICLE_FIRES
+from bot.table.vehicles.fires import VehicleFires
 from rules.fire.action import action_roll
 from rules.fire.burning import Fire
 from rules.names import clean, find
 from rules.refusal import Refusal
 
-_GAMES: dict[str, FiresAboard[Any]] = {"fleet": FleetFires(), "vehicles": VEHICLE_FIRES}
+_GAMES: dict[str, FiresAboard[Any]] = {"fleet": FleetFires(), "vehicles": VehicleFires()}
 
 
 def _fires_of(battle: Battle[Any]) -> FiresAboard[Any]:

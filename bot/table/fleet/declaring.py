@@ -3,10 +3,10 @@
 from typing import Any
 
 from bot.table.fleet.game import drafted
-from bot.table.fleet.roster import ship_named
 from bot.table.game import Draft
 from bot.table.orders import Sheet
 from rules.fleet.legality import missile_targets
+from rules.fleet.muster import ship_named
 from rules.fleet.orders import Orders
 from rules.fleet.state import FleetBattle
 from rules.fleet.terms import Move, Station, System

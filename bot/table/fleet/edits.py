@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from typing import Any
 
 from bot.table.fleet.game import FLEET, drafted
-from bot.table.fleet.roster import fleet_of, ship_named
+from bot.table.fleet.roster import fleet_of
 from bot.table.game import Seat
 from bot.table.step import Step
+from rules.fleet.muster import ship_named
 from rules.fleet.orders import Orders, keep_targets
 from rules.fleet.phases.manoeuvre import clear_to_escape
 from rules.fleet.ship import Ship

@@ -9,7 +9,7 @@ from rules.fleet import muster
 from rules.fleet.ship import Officer, Ship
 from rules.fleet.state import FleetBattle
 from rules.fleet.terms import Range, Station
-from rules.names import clean, find, numbered
+from rules.names import clean, numbered
 from rules.refusal import Refusal
 from rules.shipyard.design import Design
 from rules.units import require_room
@@ -17,10 +17,6 @@ from rules.units import require_room
 
 def fleet_of(step: Step[Any]) -> FleetBattle:
     return step.battle.of(FLEET).state
-
-
-def ship_named(state: FleetBattle, typed: str) -> Ship:
-    return find(typed, state.ships.values(), "ship")
 
 
 def add_ships(
@@ -47,7 +43,7 @@ def add_ships(
 
 def remove_ship(step: Step[Any], typed: str) -> None:
     state = fleet_of(step)
-    ship = ship_named(state, typed)
+    ship = muster.ship_named(state, typed)
     muster.remove_ship(state, ship)
     step.note("removed", name=ship.name)
 
@@ -61,7 +57,7 @@ def set_crew(
     rating: int | None,
 ) -> None:
     """Seat a player. With no player, change whoever is there; with nothing at all, empty it."""
-    ship = ship_named(fleet_of(step), typed)
+    ship = muster.ship_named(fleet_of(step), typed)
     holder = step.battle.crew(ship.id).get(station)
     facts = {"name": ship.name, "station_term": f"station-{station}"}
     emptying = player is None and character is None and rating is None

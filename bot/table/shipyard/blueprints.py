@@ -8,6 +8,7 @@ from pydantic import TypeAdapter
 
 from bot.store import designs as store
 from bot.store.database import Database, Transaction
+from bot.table.durations import DAY
 from bot.table.shipyard.catalogue import FORMAT
 from rules.refusal import Refusal
 from rules.shipyard.design import Design
@@ -39,7 +40,7 @@ class Blueprints:
 
     async def add(self, designs: list[Design], origin: int | None = None) -> Blueprint:
         row = store.BlueprintRow(origin, FORMAT, _DESIGNS.dump_json(designs).decode())
-        oldest = self.now - KEPT_DAYS * 86400
+        oldest = self.now - KEPT_DAYS * DAY
         async with self.db.transaction() as tx:
             id = await store.add_blueprint(tx, self.server, self.user, row, self.now)
             await store.prune_blueprints(tx, self.server, self.user, KEPT_EACH, oldest)

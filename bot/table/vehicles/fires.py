@@ -32,6 +32,3 @@ class VehicleFires:
     def end(self, state: Skirmish, aboard: FireAboard) -> None:
         vehicle = state.vehicles[aboard.unit.id]
         vehicle.fires = [other for other in vehicle.fires if other.id != aboard.id]
-
-
-VEHICLE_FIRES = VehicleFires()

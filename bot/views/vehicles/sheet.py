@@ -7,8 +7,8 @@ from bot.locales.words import Words
 from bot.table.battle import Battle
 from bot.views.card import Card
 from bot.views.layout import Section, fit
-from bot.views.style import BOARD_COLOUR, bar, signed
-from bot.views.vehicles.wording import fleeing, metres, number
+from bot.views.style import BOARD_COLOUR, bar, number, signed
+from bot.views.vehicles.wording import fleeing, metres
 from rules.vehicles.roster import SKILLS
 from rules.vehicles.state import Skirmish
 from rules.vehicles.terms import Condition

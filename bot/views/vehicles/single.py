@@ -4,8 +4,8 @@ from bot.locales.markup import join, small
 from bot.locales.words import Words
 from bot.views.card import Card
 from bot.views.layout import Section, fit
-from bot.views.style import READY_COLOUR, REPORT_COLOUR
-from bot.views.vehicles.wording import number, summed, working
+from bot.views.style import READY_COLOUR, REPORT_COLOUR, number
+from bot.views.vehicles.wording import summed, working
 from rules.vehicles.single import Settled, Situation
 from rules.vehicles.terms import ATTACKS, Manoeuvre
 

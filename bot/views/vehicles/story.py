@@ -7,9 +7,9 @@ from bot.locales.markup import Text, bold, escape, join, small
 from bot.locales.words import Words
 from bot.table.step import Record
 from bot.views.layout import Section
-from bot.views.style import bar, signed
+from bot.views.style import bar, number, signed
 from bot.views.vehicles.sheet import condition_name
-from bot.views.vehicles.wording import action_name, fleeing, metres, number, summed, working
+from bot.views.vehicles.wording import action_name, fleeing, metres, summed, working
 from rules.dice import Roll
 from rules.vehicles import events as e
 from rules.vehicles.orders import Action

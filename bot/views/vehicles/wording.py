@@ -5,14 +5,10 @@ from functools import lru_cache
 
 from bot.locales.markup import Text, bold, join
 from bot.locales.words import Words
-from bot.views.style import signed
+from bot.views.style import number, signed
 from rules.vehicles.orders import Action
 from rules.vehicles.rolls import Attempt, Modifiers, Result, Throw
 from rules.vehicles.state import Skirmish
-
-
-def number(value: int) -> Text:
-    return Text(str(value).replace("-", "−"))
 
 
 def metres(distance: int) -> Text:

@@ -7,6 +7,7 @@ from bot.locales.words import Words
 from bot.views.card import Attachment
 from bot.views.fleet.picture.page import paint
 from bot.views.fleet.picture.scene import scene_of
+from bot.views.layout import length
 from rules.fleet.ship import Ship
 from rules.fleet.state import FleetBattle
 from rules.fleet.terms import Range
@@ -30,7 +31,7 @@ def _alt_text(state: FleetBattle, bands: list[Range], words: Words) -> str:
     for opening, tell in (("picture-alt", _each_ship), ("picture-alt-brief", _head_count)):
         told = [join([side, ": ", tell(fleet, words), "."], "") for side, fleet in fleets.items()]
         text = plain(join([words(opening), *told, nearest or None], " "))
-        if len(text.encode("utf-16-le")) // 2 <= MAX_ALT_TEXT:  # an emoji may count as two
+        if length(text) <= MAX_ALT_TEXT:
             break
     return text
 
