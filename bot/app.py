@@ -9,7 +9,7 @@ from typing import Any
 import discord
 from discord.ext import commands
 
-from bot.cogs import catalogue
+from bot.cogs import registration
 from bot.cogs.services import Services
 from bot.config import Settings
 from bot.store.database import StoreError
@@ -36,8 +36,8 @@ class _Bot(commands.AutoShardedBot):
 
     async def setup_hook(self) -> None:
         await self.services.db.open()
-        await catalogue.load_cogs(self, self.services)
-        await catalogue.sync(self, self.services)
+        await registration.load_cogs(self, self.services)
+        await registration.sync(self, self.services)
 
     async def on_error(self, event: str, /, *args: Any, **kwargs: Any) -> None:
         if isinstance(error := sys.exception(), StoreError):

@@ -66,15 +66,15 @@ def _database(path: Path) -> None:
 
 async def _discord(settings: Settings, token: str) -> None:
     from bot.app import create_bot
-    from bot.cogs import catalogue
+    from bot.cogs import registration
 
     # Not `login`, which would upgrade the database and sync the commands.
     async with create_bot(settings) as bot:
         user = await bot.http.static_login(token)
         application = await bot.application_info()
         _say("✓", "doctor-token", name=user["username"])
-        await catalogue.load_cogs(bot, bot.services)  # type: ignore[attr-defined]
-        if await catalogue.published(bot, application.id):
+        await registration.load_cogs(bot, bot.services)  # type: ignore[attr-defined]
+        if await registration.published(bot, application.id):
             _say("✓", "doctor-commands")
         else:
             _say("·", "doctor-old-commands")

@@ -18,8 +18,8 @@ from rules.names import find_by
 from rules.refusal import Refusal
 
 
-class Command(NamedTuple):
-    """A ship that the user can order, in one of their battles."""
+class ShipInBattle(NamedTuple):
+    """A ship in one of the user's battles, whoever commands it."""
 
     battle: Battle[FleetBattle]
     ship: Ship
@@ -30,21 +30,21 @@ class Command(NamedTuple):
         return f"{self.ship.name} #{self.battle.id}"
 
 
-async def _ships(request: Request) -> list[Command]:
+async def _ships(request: Request) -> list[ShipInBattle]:
     found = await battles_of(request)
     fleets = [battle.of(FLEET) for battle in found if len(found) == 1 or battle.game is FLEET]
     for battle in fleets:
         battle.require_playing()  # before any name is matched: until then they are a secret
-    return [Command(battle, ship) for battle in fleets for ship in battle.state.ships.values()]
+    return [ShipInBattle(battle, ship) for battle in fleets for ship in battle.state.ships.values()]
 
 
-def _mine(request: Request, ships: list[Command]) -> list[Command]:
+def _mine(request: Request, ships: list[ShipInBattle]) -> list[ShipInBattle]:
     battles = {one.battle.id: one.battle for one in ships}
     own = {id: orders.units_of(battle, request.user) for id, battle in battles.items()}
     return [one for one in ships if one.ship.id in own[one.battle.id]]
 
 
-async def _command(request: Request, typed: str) -> Command:
+async def _own_ship(request: Request, typed: str) -> ShipInBattle:
     ships = await _ships(request)
     mine = _mine(request, ships)
     several = len({one.battle.id for one in ships}) > 1
@@ -68,7 +68,7 @@ async def own_ships(request: Request) -> list[tuple[str, str]]:
 
 async def _targets(request: Request, enemies_only: bool) -> list[tuple[str, str]]:
     typed = request.interaction.namespace.ship
-    chosen = [await _command(request, typed)] if typed else _mine(request, await _ships(request))
+    chosen = [await _own_ship(request, typed)] if typed else _mine(request, await _ships(request))
     targets = missile_targets if enemies_only else approach_targets
     ships = [ship for one in chosen[:1] for ship in targets(one.battle.state, one.ship)]
     return [(f"{ship.name} · {ship.side}", ship.name) for ship in ships]
@@ -91,7 +91,7 @@ class Declaring(Cog):
         fire_at: str | None = None,
         aim: Aim | None = None,
     ) -> None:
-        battle, own = await _command(request, ship)
+        battle, own = await _own_ship(request, ship)
         system = System(aim) if aim else None
         sheet = await orders.amend(
             self.table,

@@ -12,7 +12,7 @@ from bot.cogs.public import in_public
 from bot.cogs.request import Request
 from bot.table.demand import fires_aboard
 from bot.table.demand.dice import loose_dice
-from bot.table.demand.fires import StaleCard, Tracked, last_changed, require_room_among
+from bot.table.demand.fires import StaleCard, Tracked, last_changed, require_name_and_room_among
 from bot.views.card import Card
 from bot.views.demand.fire import fire_card
 from bot.views.demand.fire_list import Aboard, fires_card, named_aboard
@@ -71,7 +71,7 @@ class Fires(Cog):
         )
         incident.set_people(people)
         scene = await scene_of(request)
-        require_room_among(incident.name, scene.tracked)
+        require_name_and_room_among(incident.name, scene.tracked)
         async with in_public(request) as words:
             fire = await scene.fires.start(request.user, incident)
             await request.reply(fire_card(fire, words), private=False)

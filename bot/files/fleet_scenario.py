@@ -158,7 +158,7 @@ def _unit_id(battle: FleetBattle, name: str) -> int:
     return find(name, [*battle.units, *battle.lost_squadrons], "ship").id
 
 
-def _aim(name: str | None) -> System | None:
+def _system(name: str | None) -> System | None:
     return System(name) if name else None
 
 
@@ -186,7 +186,7 @@ def _orders(battle: FleetBattle, ship: Ship, given: StandingOrders) -> Orders:
             ship_named(battle, name).id: min(count, design.tubes)
             for name, count in given.missiles.items()
         },
-        aim=_aim(given.aim),
+        aim=_system(given.aim),
         laser_mode=given.laser_mode or (LaserMode.MANUAL if given.lasers else LaserMode.DEFAULT),
         lasers={_unit_id(battle, name): min(n, design.lasers) for name, n in given.lasers.items()},
         repairs=tuple(dict.fromkeys([*given.repairs, *Repair])),
@@ -209,7 +209,7 @@ def _light(battle: FleetBattle, ship: Ship, entry: FireEntry) -> None:
         entry.least_type,
     )
     fire.rounds, id, name = entry.rounds, battle.new_id(), entry.name and clean(entry.name)
-    system = _aim(entry.system)
+    system = _system(entry.system)
     ship.fires.append(
         ShipFire(id=id, fire=fire, name=name, system=system, burns_from=entry.burns_from)
     )
@@ -224,7 +224,7 @@ def _brief(battle: FleetBattle, squadron: Squadron, entry: SquadronEntry) -> Non
         squadron.target, squadron.range = _unit_id(battle, entry.reached), Range(entry.range)
     if squadron.active and (given := entry.orders):
         target = _unit_id(battle, given.target) if given.target else None
-        mission = Mission(given.task, target, Range(given.range), _aim(given.aim))
+        mission = Mission(given.task, target, Range(given.range), _system(given.aim))
         carrier = battle.ships[squadron.carrier]
         carrier.orders.missions = carrier.orders.missions | {squadron.id: mission}
         _check(battle, carrier, carrier.orders, "missions")
@@ -239,8 +239,8 @@ def _attacks(battle: FleetBattle, scenario: FleetScenario) -> None:
     for salvo in scenario.salvos:
         ends = _unit_id(battle, salvo.attacker), ship_named(battle, salvo.target).id
         battle.salvos.append(
-            Salvo(*ends, salvo.count, Range(salvo.range), _aim(salvo.aim), salvo.rating)
+            Salvo(*ends, salvo.count, Range(salvo.range), _system(salvo.aim), salvo.rating)
         )
     for hits in scenario.hits:
         ends = _unit_id(battle, hits.attacker), ship_named(battle, hits.target).id
-        battle.hits.append(Hits(*ends, hits.count, _aim(hits.aim)))
+        battle.hits.append(Hits(*ends, hits.count, _system(hits.aim)))

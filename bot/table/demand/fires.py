@@ -52,16 +52,16 @@ class StaleCard(Refusal):
         super().__init__("fire-stale")
 
 
-def require_room(name: str, taken: Sequence[str], burning: int) -> None:
+def require_name_and_room(name: str, taken: Sequence[str], burning: int) -> None:
     if same := next((other for other in taken if fold(other) == fold(name)), None):
         raise Refusal("fire-name-taken", name=same)
     if burning >= MAX_FIRES:
         raise Refusal("too-many-fires", limit=MAX_FIRES)
 
 
-def require_room_among(name: str, fires: Sequence[Tracked]) -> None:
+def require_name_and_room_among(name: str, fires: Sequence[Tracked]) -> None:
     names = [fire.name for fire in fires if fire.incident.burning]
-    require_room(name, names, len(names))
+    require_name_and_room(name, names, len(names))
 
 
 def last_changed(fires: Sequence[Tracked]) -> list[Tracked]:
@@ -109,7 +109,7 @@ class ChannelFires:
 
     async def start(self, owner: int, incident: Incident) -> Tracked:
         async with self._changing([]) as present:
-            require_room_among(incident.name, present)
+            require_name_and_room_among(incident.name, present)
             async with self._db.transaction() as tx:
                 id = await store.insert(
                     tx,
@@ -145,7 +145,7 @@ class ChannelFires:
             burning = [fire.name for fire in present if fire.incident.burning]
             for fire in fires:
                 if not fire.incident.burning:  # it is about to burn again
-                    require_room(fire.name, burning, len(burning))
+                    require_name_and_room(fire.name, burning, len(burning))
                     burning.append(fire.name)
             async with self._db.transaction() as tx:
                 for fire, state in zip(fires, states, strict=True):

@@ -5,7 +5,7 @@ from typing import Any
 from bot.table.aboard import FireAboard, FiresAboard
 from bot.table.battle import Battle, Stage
 from bot.table.demand.dice import loose_dice
-from bot.table.demand.fires import require_room
+from bot.table.demand.fires import require_name_and_room
 from bot.table.fleet.fires import FleetFires
 from bot.table.step import Step
 from bot.table.vehicles.fires import VehicleFires
@@ -35,7 +35,9 @@ def start(
 ) -> None:
     battle, fires, name = step.battle, _fires_of(step.battle), clean(name)
     unit, present = find(typed_unit, battle.units, fires.unit_kind), burning(battle)
-    require_room(name, [one.name for one in present if one.unit.id == unit.id], len(present))
+    require_name_and_room(
+        name, [one.name for one in present if one.unit.id == unit.id], len(present)
+    )
     roll = None
     if faces is None:
         # The log begins at the start, and must hold every die that the seed has given.

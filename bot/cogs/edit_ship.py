@@ -51,7 +51,7 @@ async def _veteran(request: Request, typed: str) -> Veteran:
     return exact or find(typed, latest.values(), "veteran")
 
 
-class Dockyard(Cog):
+class ShipEdits(Cog):
     group = "ship"
 
     @command("set", ship=unit_names, side=side_names)
