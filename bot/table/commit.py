@@ -7,16 +7,13 @@ from bot.store.database import Batch, Database
 from bot.store.outbox import Kind, Owed
 from bot.table import formats, timing
 from bot.table.battle import Stage
-from bot.table.game import Drafts
 from bot.table.snapshots import snapshot
 from bot.table.step import Record, Step, StepKind
 
 _EDITS = (StepKind.SETUP, StepKind.EDIT)
 
 
-async def commit(
-    db: Database, step: Step[Any], drafts_before: Drafts, now: float
-) -> tuple[list[Owed], float | None]:
+async def commit(db: Database, step: Step[Any], now: float) -> tuple[list[Owed], float | None]:
     battle = step.battle
     battle.revision += 1
     battle.dice_drawn = step.dice.drawn
@@ -29,8 +26,8 @@ async def commit(
     async with db.batch() as tx:
         battles.update(tx, row, wake_at, now)
         steps.add(tx, battle.id, record)
-        _keep_for_undo(tx, step, drafts_before)
-        if step.drafts != drafts_before:
+        _keep_for_undo(tx, step)
+        if step.drafts != step.drafts_before:
             drafts.replace(tx, battle.id, formats.draft_rows(step.drafts))
         if battle.ready != step.before.ready:
             battles.set_ready(tx, battle.id, battle.ready)
@@ -47,7 +44,7 @@ def _follow_edit(step: Step[Any]) -> None:
     seating = battle.seating
     seating.crews = {unit: crew for unit, crew in seating.crews.items() if crew and unit in units}
     seating.autopilot = {unit: on for unit, on in seating.autopilot.items() if unit in units}
-    same = {unit for unit in units if battle.commanders(unit) == before.commanders(unit)}
+    same = step.in_same_hands()
     kept = {seat: draft for seat, draft in step.drafts.items() if seat.unit in same}
     step.drafts = battle.game.tidy(before.state, battle.state, kept)
     battle.ready = {seat for seat in battle.ready if seat.unit in same}
@@ -83,13 +80,13 @@ def _record(step: Step[Any], now: float) -> Record:
     )
 
 
-def _keep_for_undo(tx: Batch, step: Step[Any], drafts_before: Drafts) -> None:
+def _keep_for_undo(tx: Batch, step: Step[Any]) -> None:
     if step.undoes:
         steps.mark_undone(tx, step.battle.id, step.undoes.revision)
     elif step.kind in (StepKind.START, StepKind.END):
         steps.drop_snapshots(tx, step.battle.id)
     else:
-        steps.push_snapshot(tx, step.battle.id, snapshot(step, drafts_before))
+        steps.push_snapshot(tx, step.battle.id, snapshot(step))
 
 
 def _owed(step: Step[Any]) -> list[Owed]:

@@ -117,8 +117,8 @@ def _crew_new_units(step: Step[Any]) -> None:
             battle.ready.update(battle.seats(unit.id))
 
 
-async def undo(table: Table, id: int, gm: int, revision: int | None = None) -> Step[Any]:
-    async with table.step(id, gm, StepKind.UNDO, revision) as step:
+async def undo(table: Table, id: int, gm: int) -> Step[Any]:
+    async with table.step(id, gm, StepKind.UNDO) as step:
         snapshot = await steps.last_snapshot(table.db, id)
         if snapshot is None:
             raise Refusal("nothing-to-undo", limit=steps.UNDO_DEPTH)

@@ -11,16 +11,16 @@ from bot.table.game import Drafts
 from bot.table.step import Step
 
 
-def snapshot(step: Step[Any], drafts_before: Drafts) -> SnapshotRow:
+def snapshot(step: Step[Any]) -> SnapshotRow:
     spent = {
         seat: {
             name: order
             for name, order in draft.items()
             if (name, order) not in step.drafts.get(seat, {}).items()
         }
-        for seat, draft in drafts_before.items()
+        for seat, draft in step.drafts_before.items()
     }
-    drafts = {"all": formats.draft_rows(drafts_before), "spent": formats.draft_rows(spent)}
+    drafts = {"all": formats.draft_rows(step.drafts_before), "spent": formats.draft_rows(spent)}
     row = formats.battle_row(step.before)
     return SnapshotRow(step.battle.revision, row.format, row.seating, row.state, json.dumps(drafts))
 
@@ -45,7 +45,7 @@ def restore(step: Step[Any], row: SnapshotRow) -> None:
 def _within_the_turn(step: Step[Any], saved: Drafts, spent: Drafts) -> Drafts:
     """A choice made since the step is not the undo's to take back, unless its seat is lost."""
     battle, undone = step.battle, step.before
-    same = {u.id for u in battle.units if battle.commanders(u.id) == undone.commanders(u.id)}
+    same = step.in_same_hands()
     since = {seat: draft for seat, draft in step.drafts.items() if seat.unit in same}
     drafts = battle.game.tidy(undone.state, battle.state, since)
     for seat, draft in saved.items():

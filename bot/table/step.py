@@ -1,5 +1,6 @@
 """A step: one public change to a battle, while it is being made and once it is on record."""
 
+from copy import deepcopy
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, Generic
@@ -62,9 +63,18 @@ class Step(Generic[S]):
     before: Battle[S]
     dice: Dice
     drafts: Drafts = field(repr=False)
+    drafts_before: Drafts = field(init=False, repr=False)
     notes: list[Note] = field(default_factory=list)
     events: list[Any] = field(default_factory=list)
     undoes: Undone | None = None
+
+    def __post_init__(self) -> None:
+        self.drafts_before = deepcopy(self.drafts)
+
+    def in_same_hands(self) -> set[int]:
+        """The units whose drafts are still seen by those who saw them before the step."""
+        battle, before = self.battle, self.before
+        return {u.id for u in battle.units if battle.commanders(u.id) == before.commanders(u.id)}
 
     def note(self, what: str, /, **facts: Fact) -> None:
         self.notes.append(Note(what=what, facts=facts))

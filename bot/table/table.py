@@ -124,4 +124,4 @@ class Table:
         )
 
     async def finish(self, step: Step[Any]) -> None:
-        self.committed(*await commit(self.db, step, await self.drafts(step.battle.id), self.now()))
+        self.committed(*await commit(self.db, step, self.now()))
