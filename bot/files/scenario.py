@@ -25,9 +25,13 @@ _STOCK = files("bot.files") / "stock"
 @dataclass(frozen=True)
 class Scenario:
     title: str | None
-    game: Game[Any, Any]
+    game_name: str  # not the game itself, which could not be sent back from a worker
     state: Any
     scripted: set[int]  # the units that came with orders
+
+    @property
+    def game(self) -> Game[Any, Any]:
+        return GAMES[self.game_name]
 
 
 def from_table(data: dict[str, Any], opening: Opening) -> Scenario:
@@ -37,7 +41,7 @@ def from_table(data: dict[str, Any], opening: Opening) -> Scenario:
         value = str(game)[:MAX_NAME]
         raise Refusal("value-not-among", key="game", value=value, options=", ".join(FORMATS))
     state, scripted = FORMATS[game].read(rest, opening)
-    return Scenario(clean(str(title), MAX_TITLE) if title else None, GAMES[game], state, scripted)
+    return Scenario(clean(str(title), MAX_TITLE) if title else None, game, state, scripted)
 
 
 def read(data: bytes, designs: Sequence[Design] = ()) -> Scenario:
