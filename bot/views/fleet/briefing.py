@@ -8,6 +8,7 @@ from bot.table.orders import Sheet
 from bot.views.controls import Briefing
 from bot.views.fleet import board
 from bot.views.fleet.ship import (
+    aiming,
     condition,
     design_name,
     fire_name,
@@ -22,7 +23,7 @@ from rules.fleet.orders import GIVEN_BY, STAND_OFF, Mission, Orders, share_out
 from rules.fleet.phases.fighters import small_craft
 from rules.fleet.ship import Ship
 from rules.fleet.state import SIGHTING_TURN, FleetBattle
-from rules.fleet.terms import LaserMode, Move, Range, Repair, Station, System, Task
+from rules.fleet.terms import LaserMode, Move, Range, Repair, Station, Task
 
 FleetSheet: TypeAlias = Sheet[FleetBattle, Orders]
 MAX_LISTED = 6
@@ -85,9 +86,6 @@ class ReadBack:
         unit = self._state.unit(id)
         return unit_name(unit) if unit else Text("?")
 
-    def _aiming(self, aim: System | None) -> Text:
-        return self._words("story-aiming", system=self._words(f"aim-{aim}")) if aim else Text()
-
     def _shares(self, wanted: dict[int, int], available: int) -> Text:
         shares = share_out(wanted, available)
         parts = [self._share(id, count) for id, count in shares.items()]
@@ -127,7 +125,7 @@ class ReadBack:
         if not orders.missiles:
             return [words("order-hold-fire")]
         shares = self._shares(orders.missiles, ship.salvo)
-        lines = [words("order-missiles", shares=shares, aiming=self._aiming(orders.aim))]
+        lines = [words("order-missiles", shares=shares, aiming=aiming(orders.aim, words))]
         fired = share_out(orders.missiles, ship.salvo)
         if spare := [self._name(id) for id in orders.missiles if id not in fired]:
             lines.append(small(words("order-fallback", names=words.listing(spare, 3))))
@@ -145,7 +143,7 @@ class ReadBack:
             "mission-strike",
             target=self._name(mission.target),
             range=self._words(f"distance-{mission.range}"),
-            aiming=self._aiming(mission.aim),
+            aiming=aiming(mission.aim, self._words),
         )
 
     def _flight(self) -> list[Text]:

@@ -6,7 +6,7 @@ from functools import singledispatchmethod
 from bot.locales.markup import Text, join
 from bot.locales.words import Words
 from bot.table.game import Billing
-from bot.views.fleet.ship import fire_name
+from bot.views.fleet.ship import aiming, fire_name
 from bot.views.style import faces, number, signed
 from rules.dice import Roll
 from rules.fleet import events as e
@@ -45,9 +45,6 @@ class Narrator:
     def _roll_offs(self, rolls: list[tuple[Roll, Roll]]) -> Text:
         told = [self._words("story-against", one=_best(a), other=_best(b)) for a, b in rolls]
         return join(told, "; ")
-
-    def _aiming(self, aim: object) -> Text:
-        return self._words("story-aiming", system=self._words(f"aim-{aim}")) if aim else Text()
 
     def moves(self, revealed: Iterable[e.MoveRevealed]) -> list[Text]:
         """Ships that do the same thing share a line."""
@@ -142,7 +139,7 @@ class Narrator:
             target=self._name(event.target),
             count=event.missiles,
             range=self._words(f"distance-{event.range}"),
-            aiming=self._aiming(event.aim),
+            aiming=aiming(event.aim, self._words),
         )
 
     @line.register

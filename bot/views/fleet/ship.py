@@ -73,6 +73,11 @@ def fire_name(name: str, system: System | None, words: Words) -> Text:
     return words(f"compartment-{system}") if system else join([name])
 
 
+def aiming(aim: System | None, words: Words) -> Text:
+    """The end of a sentence about an attack."""
+    return words("story-aiming", system=words(f"aim-{aim}")) if aim else Text()
+
+
 def squadron_condition(squadron: Squadron, words: Words) -> Text:
     armed = words("squadron-armed" if squadron.armed else "squadron-spent")
     return join([words("count-fighters", count=squadron.fighters), armed], ", ")
