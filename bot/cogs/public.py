@@ -1,10 +1,8 @@
 """Answering where everyone reads, while refusals stay private."""
 
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from typing import Any
-
-import discord
 
 from bot.cogs.request import Request
 from bot.locales.words import Words
@@ -16,18 +14,11 @@ from rules.refusal import Refusal
 async def in_public(request: Request) -> AsyncIterator[Words]:
     """Acknowledge in public, and give the language to answer in.
 
-    Whatever is sent next is public too, so a command first refuses all that it can by reading
-    alone, which waits for no lock. Only a lost race or a failure should raise in here.
+    Everyone sees the bot thinking, so a command first refuses all that it can by reading alone,
+    which waits for no lock. Only a lost race or a failure should raise in here.
     """
     await request.acknowledge(private=False)
-    try:
-        yield await request.public_words()
-    except Exception:
-        # Use up the public reply and remove it, so that the error can be a private one.
-        with suppress(discord.HTTPException):
-            await request.interaction.edit_original_response(content="…")
-            await request.interaction.delete_original_response()
-        raise
+    yield await request.public_words()
 
 
 async def visible_battle(request: Request) -> Battle[Any]:

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from typing import Any
 
 import aiohttp
@@ -36,6 +36,8 @@ class Request:
         self.channel = interaction.channel_id or 0
         self.server = interaction.guild_id
         self.words = Words(language_of(interaction.locale))
+        self._thinking = False  # a command has been acknowledged, and has no reply yet
+        self._thinking_privately = False
 
     @property
     def values(self) -> list[str]:
@@ -83,11 +85,12 @@ class Request:
         return join(["⚠️", cause], " ")
 
     async def acknowledge(self, private: bool = True) -> None:
-        """Answer within Discord's three seconds. For a command, this decides who sees the reply."""
+        """Answer within Discord's three seconds. A command is seen thinking, in private or not."""
         if self.interaction.response.is_done():
             return
         if self.interaction.type is discord.InteractionType.application_command:
             await self.interaction.response.defer(ephemeral=private, thinking=True)
+            self._thinking, self._thinking_privately = True, private
         else:
             await self.interaction.response.defer()
 
@@ -112,23 +115,43 @@ class Request:
     async def reply(self, answer: Card | Text, private: bool = True) -> None:
         """A new message. Failing to send it undoes nothing, so it is only logged."""
         card = answer if isinstance(answer, Card) else Card(content=answer)
-        response = self.interaction.response
-        send = self.interaction.followup.send if response.is_done() else response.send_message
         try:
-            await send(ephemeral=private, **await payload.for_send(card))
+            if not self.interaction.response.is_done():
+                send = self.interaction.response.send_message
+                await send(ephemeral=private, **await payload.for_send(card))
+            elif self._thinking and self._thinking_privately == private:
+                await self._edit_original(card)
+            else:
+                await self._withdraw_thinking()
+                send_more = self.interaction.followup.send
+                await send_more(ephemeral=private, **await payload.for_send(card))
         except _SEND_ERRORS as error:
             _log_unsent(error)
 
     async def update(self, card: Card) -> None:
         """Redraw the message that was clicked."""
         response = self.interaction.response
-        edit = (
-            self.interaction.edit_original_response if response.is_done() else response.edit_message
-        )
         try:
-            await edit(attachments=await payload.files(card), **payload.for_edit(card))
+            if response.is_done():
+                await self._edit_original(card)
+            else:
+                files = await payload.files(card)
+                await response.edit_message(attachments=files, **payload.for_edit(card))
         except _SEND_ERRORS as error:
             _log_unsent(error)
+
+    async def _edit_original(self, card: Card) -> None:
+        files = await payload.files(card)
+        await self.interaction.edit_original_response(attachments=files, **payload.for_edit(card))
+        self._thinking = False
+
+    async def _withdraw_thinking(self) -> None:
+        """Who sees a message cannot be changed, so a reply for other eyes needs a new one."""
+        if self._thinking:
+            # Until it has been edited, Discord would put a follow-up in its place.
+            await self._edit_original(Card(content=Text("…")))
+            with suppress(discord.HTTPException):
+                await self.interaction.delete_original_response()
 
 
 def _log_unsent(error: Exception) -> None:

@@ -50,6 +50,8 @@ def enforcing(archived: set[int]) -> Iterator[None]:
         body = request.get("json")
         _check_sizes(body, request.get("files") or [])
         kind, *ids = path.strip("/").split("/")
+        if kind == "webhooks" and method == "POST":
+            _check_follow_up(backend, token=ids[1])
         if kind != "channels" or ids[1:2] != ["messages"] or method not in ("POST", "PATCH"):
             return dispatch(backend, method, path, **request)
         channel, body = int(ids[0]), body or {}
@@ -77,6 +79,12 @@ def _check_sizes(body: Any, files: list[discord.File]) -> None:
     too_big = any(len(file.fp.getbuffer()) > 10 * 2**20 for file in files)  # type: ignore[attr-defined]
     if too_big or len(files) > 10 or len(choices) > 25:
         raise BackendError(400, 50035, f"Past Discord's limits: {json.dumps(body)[:200]}")
+
+
+def _check_follow_up(backend: Any, token: str) -> None:
+    """Discord still takes one for an edit of "thinking", but has deprecated that."""
+    if backend.interaction_by_token(token).loading:
+        raise BackendError(400, 50035, "A follow-up straight after a defer: edit the original")
 
 
 def _check_permissions(backend: Any, channel: int, body: Any, files: list[discord.File]) -> None:

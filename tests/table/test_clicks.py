@@ -59,7 +59,7 @@ async def test_a_click_is_acknowledged_while_the_battle_is_locked(sim, duel, gm,
 
 
 async def test_a_reply_that_fails_after_the_commit_has_one_effect(sim, duel, gm):
-    sim.env.inject_error("POST", "/webhooks/*", status=500)
+    sim.env.inject_error("PATCH", "/webhooks/*", status=500)
     await gm.run("battle resolve", force=True)
     assert len(reports(sim)) == 1 and "Turn 3" in sim.board().text
     assert len(sim.unanswered()) == 1
