@@ -9,6 +9,7 @@ import sys
 import typer
 
 from bot.cli import terminal
+from bot.cli.connection import find_root_certificates
 
 
 def create_app() -> typer.Typer:
@@ -42,4 +43,5 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a legacy console has no ▰ and no emoji
+    find_root_certificates()
     create_app()(prog_name="zafarrancho")

@@ -1,11 +1,26 @@
 """What `run` and `doctor` share about reaching Discord."""
 
+import os
+import ssl
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
+
+import certifi
 
 from bot.cli.terminal import Problem
 
 AUTHENTICATION_FAILED, SHARDING_REQUIRED = 4004, 4011
+
+
+def find_root_certificates() -> None:
+    """Give certifi's to a Python that has none, such as python.org's for macOS.
+
+    Call it before aiohttp is imported, which is when that reads them.
+    """
+    paths = ssl.get_default_verify_paths()
+    if not paths.cafile and not (paths.capath and any(Path(paths.capath).glob("*"))):
+        os.environ[paths.openssl_cafile_env] = certifi.where()
 
 
 @contextmanager
@@ -28,6 +43,10 @@ def discord_problems() -> Iterator[None]:
     except discord.HTTPException as error:
         cause = f"HTTP {error.status}: {error.text[:200]}"
         raise Problem("cli-no-discord", passing=True, cause=cause) from None
+    except aiohttp.ClientConnectorCertificateError as error:
+        # Passing, because a machine that has just booted may not have set its clock yet.
+        cause = getattr(error.certificate_error, "verify_message", "TLS")
+        raise Problem("cli-certificate", passing=True, cause=cause) from None
     except (aiohttp.ClientError, OSError, discord.GatewayNotFound) as error:
         raise Problem("cli-no-discord", passing=True, cause=type(error).__name__) from None
 

@@ -12,7 +12,7 @@ from bot.cli import terminal
 from bot.cli.connection import discord_problems, invite_link
 from bot.cli.terminal import Problem
 from bot.config import Settings
-from bot.store.file import UnusableDatabase, examine, explained
+from bot.store.file import UnusableDatabase, check_sqlite, examine, explained
 from bot.store.schema import steps_behind
 
 
@@ -48,6 +48,7 @@ def _say(mark: str, key: str, /, **facts: str | int) -> None:
 
 
 def _database(path: Path) -> None:
+    check_sqlite(path)
     with explained(path):
         path = path.resolve()
         folder = next(parent for parent in path.parents if parent.exists())

@@ -12,7 +12,7 @@ from bot.cli import logs, terminal
 from bot.cli.backoff import backing_off
 from bot.cli.connection import discord_problems, invite_link
 from bot.config import Settings
-from bot.store.file import examine, explained
+from bot.store.file import check_sqlite, examine, explained
 from bot.store.lock import sole_use
 from bot.store.schema import migrate
 
@@ -28,6 +28,7 @@ def run() -> None:
     path = settings.database
     with terminal.problems():
         token = terminal.token(settings)
+        check_sqlite(path)
         logs.configure(settings, token)
         with sole_use(path), explained(path), suppress(KeyboardInterrupt, asyncio.CancelledError):
             if path.exists():

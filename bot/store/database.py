@@ -9,6 +9,7 @@ from typing import Any, TypeAlias
 
 import aiosqlite
 
+from bot.store.file import connect
 from bot.store.schema import migrate
 
 Row: TypeAlias = Sequence[Any]
@@ -22,7 +23,7 @@ _BEGIN, _COMMIT = "BEGIN IMMEDIATE", "COMMIT"
 
 class _Connection(aiosqlite.Connection):
     def __init__(self, path: Path) -> None:
-        super().__init__(lambda: sqlite3.connect(path, LOCK_WAIT, isolation_level=None), 1)
+        super().__init__(lambda: connect(path, LOCK_WAIT), iter_chunk_size=1)
 
     async def run(self, *statements: Statement) -> list[Row]:
         """The last one's rows. One trip to the thread, since a trip costs more than a statement."""

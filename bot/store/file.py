@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 APPLICATION_ID = 0x5A414641  # "ZAFA": tells our files from any other SQLite file
+OLDEST_SQLITE = (3, 35, 0)  # the first with RETURNING, and with upserts that name no column
 _REASONS = {
     sqlite3.SQLITE_BUSY: "locked",
     sqlite3.SQLITE_FULL: "full",
@@ -47,6 +48,24 @@ def explained(path: Path) -> Iterator[None]:
         raise UnusableDatabase(reason, path, error.strerror or str(error)) from error
 
 
+def check_sqlite(path: Path) -> None:
+    """Refuse a Python whose SQLite could open the file, and would then fail in mid-battle."""
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        raise UnusableDatabase("old-sqlite", path, sqlite3.sqlite_version)
+    with closing(sqlite3.connect(":memory:")) as connection:
+        try:
+            connection.execute("SELECT json_array()")  # a build option until 3.38
+        except sqlite3.OperationalError:
+            raise UnusableDatabase("no-json", path, sqlite3.sqlite_version) from None
+
+
+def connect(path: Path, timeout: float = 5.0) -> sqlite3.Connection:
+    """A connection that begins no transaction by itself, and whose commits survive a power cut."""
+    connection = sqlite3.connect(path, timeout=timeout, isolation_level=None)
+    connection.execute("PRAGMA fullfsync = ON")  # on macOS, fsync stops at the drive's cache
+    return connection
+
+
 def version_of(connection: sqlite3.Connection, path: Path) -> int:
     """The migrations that it has had. Refuses another program's file."""
     (owner,) = connection.execute("PRAGMA application_id").fetchone()
@@ -62,7 +81,7 @@ def _existing(path: Path) -> Iterator[sqlite3.Connection]:
     with explained(path):
         if not path.exists():
             raise UnusableDatabase("missing", path)
-        with closing(sqlite3.connect(path)) as connection:
+        with closing(connect(path)) as connection:
             yield connection
 
 
@@ -108,7 +127,7 @@ def copy(connection: sqlite3.Connection, target: Path) -> None:
         handle, name = tempfile.mkstemp(prefix=f"{target.name}.", dir=target.parent)
         os.close(handle)
         try:
-            with closing(sqlite3.connect(name)) as duplicate:
+            with closing(connect(Path(name))) as duplicate:
                 connection.backup(duplicate)
                 duplicate.execute("PRAGMA journal_mode = DELETE")
             Path(name).replace(target)

@@ -5,7 +5,15 @@ from contextlib import closing
 from importlib.resources import files
 from pathlib import Path
 
-from bot.store.file import APPLICATION_ID, UnusableDatabase, copy, explained, version_of
+from bot.store.file import (
+    APPLICATION_ID,
+    UnusableDatabase,
+    check_sqlite,
+    connect,
+    copy,
+    explained,
+    version_of,
+)
 
 
 def migrations() -> list[str]:
@@ -24,9 +32,10 @@ def steps_behind(version: int, path: Path) -> int:
 
 def migrate(path: Path) -> None:
     """Create or upgrade the database, backing it up first. Each migration is whole or not made."""
+    check_sqlite(path)
     with explained(path):
         path.parent.mkdir(parents=True, exist_ok=True)
-        with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+        with closing(connect(path)) as connection:
             _upgrade(connection, path)
 
 
