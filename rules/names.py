@@ -1,7 +1,9 @@
-"""Names as people type them: any case, with or without accents, with stray spaces."""
+"""Names as people type them: any case, with or without accents, on any keyboard."""
 
+import heapq
+import re
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from difflib import get_close_matches
 from typing import Protocol, TypeVar
 
@@ -10,6 +12,19 @@ from rules.refusal import Refusal
 MAX_NAME = 40
 MAX_TITLE = 100
 _JOINER = "\u200d"  # invisible, but emoji are built with it
+# What a keyboard puts in the place of the key that was pressed, or people press for want of it.
+_LOOKALIKES = str.maketrans(
+    dict.fromkeys("‘’‚‛‹›ʼ′`´", "'") | dict.fromkeys("“”„‟«»″", '"') | dict.fromkeys("‐‑‒–—―−", "-")
+)
+# Letters, marks and symbols by their category, which all the same draw nothing: fillers, the
+# empty Braille cell and variation selectors.
+_UNSEEN = re.compile(
+    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\u3164\ufe00-\ufe0f\uffa0\ufffc"
+    "\U0001d159\U000e0100-\U000e01ef]"
+)
+# On Latin and Greek letters, and in the Russian ё. Elsewhere a mark makes another letter: パ, й.
+_ACCENTS = re.compile("(?<=[a-z\u00df-\u02af\u0370-\u03ff\u0435])[\u0300-\u036f]+")
+_SHORTLIST = 12
 
 T = TypeVar("T")
 
@@ -23,10 +38,20 @@ N = TypeVar("N", bound=Named)
 
 
 def fold(text: str) -> str:
-    """The form in which two names are compared."""
-    letters = unicodedata.normalize("NFKD", text).casefold()
-    kept = "".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Cf"))
-    return " ".join(kept.split())
+    """The form in which two names are compared.
+
+    Designs are stored under it, so a change here needs a migration that keys them again.
+    """
+    if text.isascii():
+        plain = text.lower().replace("`", "'")
+    else:
+        letters = unicodedata.normalize("NFKD", text.translate(_LOOKALIKES)).casefold()
+        seen = "".join(c for c in _UNSEEN.sub("", letters) if unicodedata.category(c) != "Cf")
+        # Composed again, or ハ would be found as a part of パ.
+        plain = unicodedata.normalize("NFC", _ACCENTS.sub("", seen)).translate(_LOOKALIKES)
+    if "--" in plain:  # a phone makes one dash of two hyphens
+        plain = re.sub("-+", "-", plain)
+    return " ".join(plain.split())
 
 
 def clean(text: str, limit: int = MAX_NAME) -> str:
@@ -36,7 +61,7 @@ def clean(text: str, limit: int = MAX_NAME) -> str:
     seen = "".join(c for c in line if c == _JOINER or unicodedata.category(c) not in hidden)
     # A hidden character may have stood between two spaces, or a letter and its accent.
     name = " ".join(unicodedata.normalize("NFC", seen).split())
-    if not fold(name):
+    if all(unicodedata.category(c)[0] in "MZ" for c in fold(name)):
         raise Refusal("name-empty")
     if len(name) > limit:
         raise Refusal("name-too-long", length=len(name), limit=limit)
@@ -60,20 +85,46 @@ def find(typed: str, things: Iterable[N], kind: str) -> N:
     return find_by(typed, things, kind, lambda thing: [thing.name])
 
 
-def find_by(typed: str, things: Iterable[T], kind: str, names: Callable[[T], list[str]]) -> T:
-    """As `find`, for things with several names. An exact match beats a partial one."""
+def find_by(
+    typed: str,
+    things: Iterable[T],
+    kind: str,
+    names: Callable[[T], list[str]],
+    shown: Callable[[T], str] | None = None,
+) -> T:
+    """As `find`, for things with several names. An exact match beats a partial one.
+
+    A refusal calls a thing by what `shown` gives, or else by the first of its names.
+    """
     wanted = fold(typed)
     folded = [(thing, [fold(name) for name in names(thing)]) for thing in things]
     matches = [thing for thing, known in folded if wanted in known]
+    if len(matches) > 1:  # an older battle may have both Hawk's and Hawk’s
+        matches = [thing for thing in matches if typed.strip() in names(thing)] or matches
     if not matches and wanted:
         matches = [thing for thing, known in folded if any(wanted in name for name in known)]
     if len(matches) == 1:
         return matches[0]
-    shown = typed.strip()[:MAX_NAME]
+    quoted = typed.strip()[:MAX_NAME]
+    name_of = shown or (lambda thing: names(thing)[0])
     if matches:
-        raise Refusal("ambiguous", typed=shown, names=[names(thing)[0] for thing in matches[:8]])
-    spelt = {name: names(thing)[0] for thing, known in folded for name in known}
-    close = get_close_matches(wanted, spelt, n=1)
-    if close:
-        raise Refusal("misspelt", typed=shown, suggestion=spelt[close[0]])
-    raise Refusal(f"unknown-{kind}", typed=shown)
+        raise Refusal("ambiguous", typed=quoted, names=[name_of(thing) for thing in matches[:8]])
+    spelt = {name: thing for thing, known in folded for name in known}
+    if close := closest(wanted, spelt):
+        raise Refusal("misspelt", typed=quoted, suggestion=name_of(spelt[close]))
+    raise Refusal(f"unknown-{kind}", typed=quoted)
+
+
+def closest(wanted: str, known: Collection[str]) -> str | None:
+    """The folded name that `wanted` may be a misspelling of."""
+    wanted = wanted[: 2 * MAX_TITLE]
+    if len(known) > 10 * _SHORTLIST:
+        # difflib takes half a second over thousands, so it gets those with most pairs in common.
+        starts = range(0, len(wanted), 1 + len(wanted) // _SHORTLIST)
+        pairs = [wanted[start : start + 2] for start in starts]
+
+        def likeness(name: str) -> tuple[int, int]:
+            return sum(map(name.__contains__, pairs)), -abs(len(name) - len(wanted))
+
+        known = heapq.nlargest(_SHORTLIST, known, key=likeness)
+    return next(iter(get_close_matches(wanted, known, n=1)), None)

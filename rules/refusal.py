@@ -5,6 +5,10 @@ from typing import TypeAlias
 Fact: TypeAlias = str | int | list[str]
 
 
+class Term(str):
+    """A fact that is the key of a message, for a place where a user's own words may stand too."""
+
+
 class Refusal(Exception):
     """A request that cannot be met. It has changed nothing.
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 from bot.locales.markup import plain
 from bot.locales.words import LANGUAGES, Words
 from rules.names import find_by, fold
-from rules.refusal import Refusal
+from rules.refusal import Refusal, Term
 from rules.shipyard.design import Design, Hull
 from rules.shipyard.limits import CARGO_HULLS, SMALL_CRAFT, Limit, problems
 from rules.shipyard.stock import STOCK, is_stock
@@ -25,7 +25,11 @@ def design_named(typed: str, own: Sequence[Design] = ()) -> Design:
     for design in own:
         if fold(design.name) == wanted:
             return design
-    return find_by(typed, [*STOCK.values(), *own], "design", names_of)
+    return find_by(typed, [*STOCK.values(), *own], "design", names_of, _shown)
+
+
+def _shown(design: Design) -> str:
+    return Term(f"class-{design.name}") if is_stock(design) else design.name
 
 
 def objections(design: Design) -> list[Refusal]:

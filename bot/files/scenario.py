@@ -67,5 +67,5 @@ def stock(typed: str, words: Words) -> dict[str, Any]:
     def names(name: str) -> list[str]:
         return [name, *(stock_title(name, Words(language)) for language in LANGUAGES)]
 
-    name = find_by(typed, stock_names(), "scenario", names)
+    name = find_by(typed, stock_names(), "scenario", names, lambda one: stock_title(one, words))
     return parse((_STOCK / f"{name}.toml").read_bytes()) | {"title": stock_title(name, words)}

@@ -42,7 +42,13 @@ def _mended(line: str) -> str:
     if line.startswith("```"):
         return ""
     line = line.replace("\xa0", " ")
-    return line if '"' in line else re.sub("[“”]", '"', line)
+    if '"' in line:
+        return line
+    for curly in ("[“”„]", "[«»]"):
+        if re.search(curly, line):
+            return re.sub(curly, '"', line)
+    # Only at a value's ends: inside it, one is an apostrophe.
+    return re.sub(r"(?<==)(\s*)[‘’](.*)[‘’](?=\s*(#|$))", r'\1"\2"', line)
 
 
 def _require_modest(value: Any, key: str, depth: int) -> None:

@@ -19,7 +19,8 @@ def model_named(typed: str, words: Words) -> Vehicle:
     def names(model: str) -> list[str]:
         return [model, *(model_name(model, Words(language)) for language in LANGUAGES)]
 
-    sheet = deepcopy(STOCK[find_by(typed, STOCK, "vehicle-model", names)])
+    model = find_by(typed, STOCK, "vehicle-model", names, lambda one: model_name(one, words))
+    sheet = deepcopy(STOCK[model])
     for member in sheet.crew:
         member.name = plain(words(f"vehicle-stock-crew.{member.name}"))
     for weapon in sheet.weapons:

@@ -7,7 +7,7 @@ from importlib.resources import files
 from fluent.runtime import FluentBundle, FluentResource
 
 from bot.locales.markup import Text, escape, join, mention
-from rules.refusal import Fact, Refusal
+from rules.refusal import Fact, Refusal, Term
 
 LANGUAGES = ("en", "es")
 _LONG_FACT = 120
@@ -90,6 +90,6 @@ class Words:
         return fact if isinstance(fact, int) else self._one(name, fact)
 
     def _one(self, name: str, fact: str) -> str:
-        if name.endswith("_term"):
+        if name.endswith("_term") or isinstance(fact, Term):
             return self(fact)
         return mention(fact) if name.endswith("_user") else fact

@@ -8,6 +8,7 @@ from rules.names import MAX_NAME, clean, find, find_by, fold, numbered
 from rules.refusal import Refusal
 
 NAMES = ("Numancia", "Numancia II", "Águila Real", "Sombra 1", "Sombra 2")
+BLANKS = ("\u3164", "\uffa0", "\u115f\u1160", "\u2800 \u2800", "\ufe0f", "\u3164\u0301", "\u0941")
 SHIPS = [SimpleNamespace(name=name) for name in NAMES]
 
 
@@ -36,7 +37,7 @@ def test_a_name_is_kept_on_one_line_without_hidden_characters(typed, kept):
     assert clean(typed) == kept
 
 
-@pytest.mark.parametrize("typed", ["", " \n", "\u200b", "\u200d", "\u0301", "\x00"])
+@pytest.mark.parametrize("typed", ["", " \n", "\u200b", "\u200d", "\u0301", "\x00", *BLANKS])
 def test_a_name_with_nothing_to_see_is_refused(typed):
     assert refusal_of(clean, typed) == ("name-empty", {})
 
@@ -96,3 +97,49 @@ def test_a_thing_is_found_by_any_of_its_names():
     classes = [["CC", "Cruiser", "Crucero"], ["CL", "Light cruiser", "Crucero ligero"]]
     found = [find_by(typed, classes, "design", list)[0] for typed in ("crucero", "light", "cl")]
     assert found == ["CC", "CL", "CL"]
+
+
+@pytest.mark.parametrize(
+    ("name", "typed"),
+    [
+        ("Hawk’s Nest", "Hawk's Nest"),
+        ("Hawk's Nest", "hawk’s nest"),
+        ("Hawk's Nest", "Hawk´s Nest"),
+        ("Hawk’s Nest", "Hawk`s Nest"),
+        ('La "Niña"', "la “nina”"),
+        ("La «Niña»", 'la "nina"'),
+        ("X--1", "X—1"),
+        ("X–1", "x-1"),
+        ("Espera...", "Espera…"),
+        ("Ala 1", "Ala\xa0１"),
+        ("❤\ufe0f", "❤"),
+        ("Ἀθῆναι", "αθηναι"),
+        ("Ёж", "еж"),
+        ("パン", "ﾊﾟﾝ"),
+    ],
+)
+def test_what_a_keyboard_substitutes_makes_no_difference(name, typed):
+    assert fold(name) == fold(typed)
+
+
+@pytest.mark.parametrize(
+    "names", [("パン", "バン", "ハン"), ("कुल", "कल"), ("мой", "мои"), ("ป่า", "ป้า"), ("=", "≠")]
+)
+def test_a_mark_that_is_no_accent_tells_names_apart(names):
+    assert len({fold(clean(name)) for name in names}) == len(names)
+
+
+@given(st.text(max_size=12))
+def test_folding_a_folded_name_changes_nothing(typed):
+    assert fold(fold(typed)) == fold(typed)
+
+
+def test_of_two_names_that_fold_alike_each_is_found_as_it_is_spelt():
+    twins = [SimpleNamespace(name=name) for name in ("Hawk's", "Hawk’s")]
+    assert [find(twin.name, twins, "ship") for twin in twins] == twins
+
+
+def test_a_near_miss_among_thousands_gets_the_right_suggestion():
+    fleet = [SimpleNamespace(name=f"Crucero de batalla {number}") for number in range(2000)]
+    _, facts = refusal_of(find, "crucero de batala 1234", fleet, "ship")
+    assert facts["suggestion"] == "Crucero de batalla 1234"

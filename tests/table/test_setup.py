@@ -74,7 +74,7 @@ async def test_only_the_gm_presses_resolve(sim, duel, ana):
         ({"name": "NUMANCIA "}, "already taken"),
         ({"name": "x" * 41}, "limit is 40"),
         ({"name": "\u200b"}, "blank"),
-        ({"design": "Crusier"}, "Did you mean CC"),
+        ({"design": "Crusier"}, "Did you mean Cruiser"),
         ({"design": "zzzz"}, "no design called"),
         ({"count": 63}, "at most 64 units"),
     ],
