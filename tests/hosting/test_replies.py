@@ -30,7 +30,10 @@ async def test_a_secret_roll_whose_reply_is_lost_is_still_announced(sim, ana):
 
 @pytest.mark.parametrize(
     ("command", "options"),
-    [("roll", {"dice": "d6"}), ("vehicle roll", {"manoeuvre": "drive", "skill": 5})],
+    [
+        ("roll", {"dice": "d6"}),
+        ("vehicle roll", {"manoeuvre": "drive", "skill": 5, "manoeuvrability": 5}),
+    ],
 )
 async def test_a_failure_after_a_public_acknowledgement_is_told_in_private(
     sim, ana, monkeypatch, command, options
