@@ -52,8 +52,6 @@ def discord_problems() -> Iterator[None]:
 
 
 def invite_link(application: int | None) -> str:
-    import discord
+    from bot.delivery import permissions
 
-    from bot.delivery.permissions import INVITE
-
-    return discord.utils.oauth_url(application or 0, permissions=INVITE)
+    return permissions.invite_link(application)

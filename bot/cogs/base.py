@@ -3,6 +3,7 @@
 import functools
 from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
+from itertools import islice
 from typing import Any, ClassVar, NamedTuple, TypeAlias, TypeVar
 
 import discord
@@ -11,6 +12,8 @@ from discord.ext import commands
 
 from bot.cogs.request import Request, answering
 from bot.cogs.services import Services
+from bot.delivery.permissions import invite_link
+from bot.locales.markup import Text
 from rules.names import fold
 from rules.refusal import Refusal
 
@@ -26,6 +29,7 @@ Suggester: TypeAlias = Callable[[Request], Awaitable[Iterable[tuple[str, str]]]]
 class Cog(commands.Cog):
     # Cogs that name the same group share it, so a group's commands can be split by subject.
     group: ClassVar[str | None] = None
+    # Discord lets a whole group into DMs or none of it, so its other cogs refuse there.
     in_dms: ClassVar[bool] = False
 
     def __init__(self, services: Services) -> None:
@@ -39,10 +43,18 @@ class Click(NamedTuple):
 
 async def serve(request: Request, acknowledge: bool, handle: Callable[[], Awaitable[None]]) -> None:
     async with answering(request):
+        _require_invited(request)
         if acknowledge:
             await request.acknowledge()
             await request.notice_languages()
         await handle()
+
+
+def _require_invited(request: Request) -> None:
+    """The commands can be installed without the bot, which could then post nothing."""
+    client = request.services.client
+    if request.server and not client.get_guild(request.server):
+        raise Refusal("not-invited", link=Text(invite_link(client.application_id)))
 
 
 def command(
@@ -60,6 +72,8 @@ def command(
             request = Request(cog.services, interaction)
 
             async def handle() -> None:
+                if request.server is None and not cog.in_dms:
+                    raise Refusal("needs-server")
                 await _read_labels(request, options, suggesters)
                 await method(cog, request, **options)
 
@@ -111,10 +125,10 @@ def _autocomplete(suggester: Suggester) -> Any:
         except Refusal:
             return []
         wanted = fold(typed)
-        found = [(label, value) for label, value in options if wanted in fold(f"{label} {value}")]
+        found = ((label, value) for label, value in options if wanted in fold(f"{label} {value}"))
         return [
             app_commands.Choice(name=label[:MAX_SUGGESTION_LENGTH], value=value)
-            for label, value in found[:MAX_SUGGESTIONS]
+            for label, value in islice(found, MAX_SUGGESTIONS)
         ]
 
     return complete

@@ -77,18 +77,18 @@ class Battles(Cog):
         )
         card = board(battle, words)
         hint = small(words("language-hint")) if public.language != words.language else None
-        card.content = join([words("battle-opened"), hint, request.permission_warning()], "\n")
+        card.content = join([words("battle-opened"), hint, await request.posting_warning()], "\n")
         await request.reply(card)
 
     @command()
     async def start(self, request: Request) -> None:
         await play.start(self.table, await request.battle_id(), request.user)
-        await request.reply(_started(request))
+        await request.reply(await _started(request))
 
     @click("start")
     async def start_clicked(self, request: Request, battle: str) -> None:
         await play.start(self.table, int(battle), request.user)
-        await request.update(Card(content=_started(request)))
+        await request.update(Card(content=await _started(request)))
 
     @command()
     async def resolve(
@@ -133,7 +133,7 @@ class Battles(Cog):
     async def status(self, request: Request) -> None:
         battle = await visible_battle(request)
         self.services.courier.wake([battle.channel])
-        await self._show(request, battle, request.permission_warning())
+        await self._show(request, battle, await request.posting_warning())
 
     async def _show(self, request: Request, battle: Battle[Any], notice: Text | None) -> None:
         card = board(battle, request.words)
@@ -160,5 +160,5 @@ class Battles(Cog):
             await self._show(request, current, request.words("refusal-stale"))
 
 
-def _started(request: Request) -> Text:
-    return join([request.words("battle-started"), request.permission_warning()], "\n")
+async def _started(request: Request) -> Text:
+    return join([request.words("battle-started"), await request.posting_warning()], "\n")

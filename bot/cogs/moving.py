@@ -35,4 +35,4 @@ class Moving(Cog):
         chosen = find_by(battle, own, "battle", lambda one: [_full_title(one), one.title])
         await moving.move(self.table, chosen.id, request.user, request.channel, request.parent)
         moved = request.words("battle-moved", title=chosen.title)
-        await request.reply(join([moved, request.permission_warning()], "\n"))
+        await request.reply(join([moved, await request.posting_warning()], "\n"))

@@ -30,8 +30,11 @@ async def load_cogs(client: commands.AutoShardedBot, services: Services) -> None
     kinds = sorted(Cog.__subclasses__(), key=lambda kind: kind.__module__)
     cogs = [kind(services) for kind in kinds]
     groups: dict[str, app_commands.Group] = {}
+    groups_in_dms = {cog.group for cog in cogs if cog.group and cog.in_dms}
+    client.tree.allowed_installs = app_commands.AppInstallationType(guild=True, user=False)
     for cog in cogs:
-        contexts = app_commands.AppCommandContext(guild=True, dm_channel=cog.in_dms)
+        in_dms = cog.in_dms or cog.group in groups_in_dms
+        contexts = app_commands.AppCommandContext(guild=True, dm_channel=in_dms)
         for command in cog.get_app_commands():
             if cog.group is None:
                 command.allowed_contexts = contexts

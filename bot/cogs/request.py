@@ -78,11 +78,23 @@ class Request:
 
     def permission_warning(self, even_attach: bool = True) -> Text | None:
         """What the bot lacks here. A private reply gets through when nothing else does."""
-        missing = permissions.first_missing(self.interaction.app_permissions, bool(self.parent))
+        granted, channel = self.interaction.app_permissions, self.interaction.channel
+        missing = permissions.first_missing(granted, channel, in_thread=bool(self.parent))
         if not self.server or not missing or (missing == permissions.ATTACH and not even_attach):
             return None
-        cause = self.words(f"trouble-{missing}", channel=channel_link(self.channel))
-        return join(["⚠️", cause], " ")
+        return self._warning(missing)
+
+    async def posting_warning(self) -> Text | None:
+        """Whatever would keep a battle from posting here, even if it takes asking Discord."""
+        if warning := self.permission_warning(even_attach=False):
+            return warning
+        with suppress(*_SEND_ERRORS):
+            if await permissions.shut_out_of(self.interaction.channel):
+                return self._warning(permissions.NOT_IN_THREAD)
+        return self.permission_warning()
+
+    def _warning(self, cause: str) -> Text:
+        return join(["⚠️", self.words(f"trouble-{cause}", channel=channel_link(self.channel))], " ")
 
     async def acknowledge(self, private: bool = True) -> None:
         """Answer within Discord's three seconds. A command is seen thinking, in private or not."""

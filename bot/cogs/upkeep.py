@@ -32,6 +32,11 @@ class Upkeep(Cog):
         await self.services.courier.unpark(after.guild.id)
 
     @Cog.listener()
+    async def on_thread_join(self, thread: discord.Thread) -> None:
+        """The bot has been added to a private thread, or an archived one has been reopened."""
+        self.services.courier.wake([thread.id])
+
+    @Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await self.services.courier.look_in(channel.guild.id, channel.id)
 

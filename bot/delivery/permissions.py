@@ -7,6 +7,7 @@ import discord
 from bot.table.battle import Battle
 
 ATTACH = "attach_files"  # the only one that play can go on without
+NOT_IN_THREAD = "not_in_thread"  # a private one, which no permission of the invite's opens
 INVITE = discord.Permissions(
     view_channel=True,
     send_messages=True,
@@ -16,9 +17,15 @@ INVITE = discord.Permissions(
 )
 
 
-def first_missing(granted: discord.Permissions, in_thread: bool) -> str | None:
+def invite_link(application: int | None) -> str:
+    return discord.utils.oauth_url(application or 0, permissions=INVITE)
+
+
+def first_missing(granted: discord.Permissions, channel: object, in_thread: bool) -> str | None:
+    has_voice = isinstance(channel, discord.VoiceChannel | discord.StageChannel)
+    enter = ("view_channel", "connect") if has_voice else ("view_channel",)
     send = "send_messages_in_threads" if in_thread else "send_messages"
-    needed = ("view_channel", send, "embed_links", ATTACH)
+    needed = (*enter, send, "embed_links", ATTACH)
     return next((name for name in needed if not getattr(granted, name)), None)
 
 
@@ -30,4 +37,15 @@ def missing_for(client: discord.Client, battle: Battle[Any]) -> str | None:
         return None
     # Not the channel's own method, which ties embeds to Send Messages: threads do not need that.
     granted = discord.abc.GuildChannel.permissions_for(channel, guild.me)
-    return first_missing(granted, in_thread=battle.parent is not None)
+    return first_missing(granted, channel, in_thread=battle.parent is not None)
+
+
+async def shut_out_of(channel: object) -> bool:
+    """Whether this is a private thread that the bot is not in. Its commands arrive all the same."""
+    if not isinstance(channel, discord.Thread) or not channel.is_private():
+        return False
+    try:
+        await channel.join()  # changes nothing for a member, and is refused to an outsider
+    except discord.Forbidden:
+        return True
+    return False

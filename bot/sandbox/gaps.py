@@ -1,4 +1,4 @@
-"""What simcord leaves out, filled in. Every use of its internals is here or in `simulation.py`."""
+"""What simcord leaves out, filled in. Only `bot.sandbox` uses its internals."""
 
 import functools
 import json
@@ -9,7 +9,10 @@ from typing import Any
 import discord
 import simcord
 from simcord.backend.errors import BackendError
+from simcord.enums import ChannelType
 from simcord.http import router
+
+from bot.sandbox import threads
 
 SETTLE_POLL = 0.002  # simcord's own 50 ms would be most of every test
 
@@ -40,6 +43,22 @@ def give_locales(env: simcord.Env, locales: Mapping[int, str]) -> None:
     env.backend.emit = localised  # type: ignore[method-assign]
 
 
+def grant_only(server: simcord.GuildHandle, permissions: discord.Permissions) -> None:
+    """simcord gives the bot's role all but Administrator, which opens every private thread."""
+    backend = server._env.backend
+    (role,) = backend.get_guild(server.id).members[backend.bot_user.id].role_ids
+    backend.edit_role(server.id, role, {"permissions": permissions.value})
+
+
+def server_without_bot(env: simcord.Env, name: str) -> simcord.GuildHandle:
+    """The gateway never tells of it, yet commands come from it where a user has installed them."""
+    listeners, env.backend.subscribers = env.backend.subscribers, []
+    try:
+        return env.create_guild(name)
+    finally:
+        env.backend.subscribers = listeners
+
+
 @contextmanager
 def enforcing(archived: set[int]) -> Iterator[None]:
     """Hold the bot to the rules of Discord's that simcord does not check."""
@@ -58,11 +77,13 @@ def enforcing(archived: set[int]) -> Iterator[None]:
         _check_permissions(backend, channel, body, request.get("files") or [])
         if method == "PATCH" and channel in archived:
             raise BackendError(400, 50083, "Thread is archived")
+        threads.require_unlocked(backend, channel)
         nonce = body.get("nonce") if body.get("enforce_nonce") else None
         if nonce in sent:
             return sent[nonce]
         response = dispatch(backend, method, path, **request)
         archived.discard(channel)
+        threads.reopen_if_archived(backend, channel)
         if nonce:
             sent[nonce] = response
         return response
@@ -92,5 +113,8 @@ def _check_permissions(backend: Any, channel: int, body: Any, files: list[discor
     if guild is None:
         return
     granted = discord.Permissions(backend.compute_permissions(guild, backend.bot_user.id, channel))
+    voice = backend.get_channel(channel).type in (ChannelType.VOICE, ChannelType.STAGE_VOICE)
+    if voice and not granted.connect:
+        raise BackendError(403, 50001, "Missing Access")
     if (body.get("embeds") and not granted.embed_links) or (files and not granted.attach_files):
         raise BackendError(403, 50013, "Missing Permissions")

@@ -1,6 +1,6 @@
 """A simulated Discord server with the real bot in it: for the sandbox and for the tests."""
 
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
 from typing import Any
 
@@ -11,7 +11,8 @@ from simcord.enums import ChannelType, OverwriteType
 
 from bot.app import create_bot
 from bot.config import Settings
-from bot.sandbox import gaps
+from bot.delivery.permissions import INVITE
+from bot.sandbox import gaps, threads
 from bot.sandbox.person import Person
 from bot.sandbox.seen import Seen
 
@@ -25,11 +26,15 @@ class Simulation:
         self.archived: set[int] = set()
         gaps.quicken(env)
         gaps.give_locales(env, self.locales)
+        threads.hide_private_threads(env.backend)
         self.server = self.add_server("Zafarrancho")
         self.channel = self.server.create_text_channel("puente" if language == "es" else "bridge")
 
-    def add_server(self, name: str) -> simcord.GuildHandle:
-        server = self.env.create_guild(name)
+    def add_server(self, name: str, with_bot: bool = True) -> simcord.GuildHandle:
+        server = (
+            self.env.create_guild(name) if with_bot else gaps.server_without_bot(self.env, name)
+        )
+        gaps.grant_only(server, INVITE)
         self.locales[server.id] = LOCALES[self.language]
         return server
 
@@ -48,19 +53,37 @@ class Simulation:
     def board(self, channel: simcord.ChannelHandle | None = None) -> Seen:
         return [seen for seen in self.posted(channel) if seen.control("resolve")][-1]
 
-    def add_thread(self, name: str) -> simcord.ChannelHandle:
+    def add_thread(self, name: str, private_to: Sequence[Person] = ()) -> simcord.ChannelHandle:
         backend = self.env.backend
-        thread = backend.create_thread(
-            self.channel.id, name, self.server.owner.id, type=ChannelType.PUBLIC_THREAD
-        )
+        kind = ChannelType.PRIVATE_THREAD if private_to else ChannelType.PUBLIC_THREAD
+        thread = backend.create_thread(self.channel.id, name, self.server.owner.id, type=kind)
+        for person in private_to:
+            backend.add_thread_member(thread.id, person.id)
         return simcord.ChannelHandle(self.env, self.server, thread)
 
-    async def deny_bot(self, *permissions: str) -> None:
-        """Take exactly these permissions from the bot in the channel. With none, give all back."""
+    async def mention_bot(self, thread: simcord.ChannelHandle) -> None:
+        """Which adds it to a private thread."""
+        threads.add_bot(self.env.backend, thread.id)
+        await self.env.settle()
+
+    async def archive(self, thread: simcord.ChannelHandle, locked: bool = False) -> None:
+        self.archived.add(thread.id)
+        threads.set_state(self.env.backend, thread.id, archived=True, locked=locked)
+        await self.env.settle()
+
+    async def reopen(self, thread: simcord.ChannelHandle) -> None:
+        self.archived.discard(thread.id)
+        threads.set_state(self.env.backend, thread.id, archived=False, locked=False)
+        await self.env.settle()
+
+    async def deny_bot(
+        self, *permissions: str, channel: simcord.ChannelHandle | None = None
+    ) -> None:
+        """Take exactly these permissions from the bot in a channel. With none, give all back."""
         backend = self.env.backend
         denied = discord.Permissions(**dict.fromkeys(permissions, True)).value
         overwrite = Overwrite(backend.bot_user.id, OverwriteType.MEMBER, 0, denied)
-        backend.set_overwrite(self.channel.id, overwrite)
+        backend.set_overwrite((channel or self.channel).id, overwrite)
         await self.env.settle()
 
     def close_dms(self, person: Person) -> None:

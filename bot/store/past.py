@@ -30,10 +30,11 @@ class Veteran(NamedTuple):
 
 
 async def started_in(db: Database, channel: int) -> list[Fought]:
-    """Newest first, so one that is under way comes before those that have ended."""
+    """The one under way, and then the last to end first. One that was moved here may be older."""
     rows = await db.read(
         f"SELECT id, title, changed_at FROM battles WHERE channel = ? AND {_STARTED}"
-        " ORDER BY id DESC LIMIT ?",
+        " ORDER BY stage = 'ended', (SELECT max(rowid) FROM steps WHERE battle = battles.id) DESC"
+        " LIMIT ?",
         *(channel, BATTLES_SEARCHED),
     )
     return [Fought(*row) for row in rows]

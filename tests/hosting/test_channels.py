@@ -177,3 +177,20 @@ async def test_a_server_that_removes_the_bot_finds_its_battle_on_inviting_it_bac
     assert "Ready: @ana" in sim.board().text
     await resolve(gm)
     assert turns_reported(sim) == [2]
+
+
+async def test_a_battle_moved_to_where_a_newer_one_ended_gives_its_own_files(sim, duel, gm):
+    host = gm.at(sim.server.create_text_channel("new"))
+    await host.run("battle new", title="Newer", scenario="duel")
+    await host.run("battle start")
+    await host.run("battle end")
+    await host.run("battle move", battle="Duel")
+
+    async def files():
+        answers = [await host.run(command) for command in ("battle log", "battle save")]
+        return sorted(name for answer in answers for name in answer.message.files)
+
+    assert await files() == ["duel.json", "duel.toml", "duel.txt"]
+    await host.run("battle end")
+    assert await files() == ["duel.json", "duel.toml", "duel.txt"]
+    assert await host.suggestions("battle log", "battle") == ["#1", "#2"]
