@@ -12,6 +12,7 @@ from bot.locales.markup import Text, join
 from bot.table.battle import Stage
 from bot.table.step import Step
 from bot.views.board import board
+from bot.views.card import Card
 from bot.views.report import noted
 from rules.refusal import Refusal
 from rules.units import sides
@@ -26,14 +27,17 @@ async def editing(request: Request) -> AsyncIterator[Step[Any]]:
 
 
 async def confirm(request: Request, step: Step[Any], done: Text) -> None:
+    await request.reply(confirmation(request, step, done))
+
+
+def confirmation(request: Request, step: Step[Any], done: Text) -> Card:
     """Before the start nothing is posted, so the GM's reply carries the board."""
     done = done or request.words("done")
     if step.battle.stage is not Stage.SETUP:
-        await request.reply(join([done, request.permission_warning(even_attach=False)], "\n"))
-        return
+        return Card(content=join([done, request.permission_warning(even_attach=False)], "\n"))
     card = board(step.battle, request.words)
     card.content = done
-    await request.reply(card)
+    return card
 
 
 def person(step: Step[Any], user: discord.User | discord.Member | None) -> int | None:

@@ -8,6 +8,7 @@ from bot.cogs.designs import design_names, find_design
 from bot.cogs.editing import editing, person, side_names, unit_names
 from bot.cogs.public import visible_battle
 from bot.cogs.request import Request
+from bot.cogs.seats import asking_for_a_seat
 from bot.table import seating
 from bot.table.fleet import roster
 from bot.table.fleet.game import FLEET
@@ -47,11 +48,12 @@ class Ships(Cog):
         request: Request,
         ship: str,
         player: discord.User | None = None,
-        station: Station = Station.CAPTAIN,
+        station: Station | None = None,
         character: str | None = None,
         rating: app_commands.Range[int, -1, 1] | None = None,
     ) -> None:
-        async with editing(request) as step:
+        details = {"name": character, "rating": rating}
+        async with asking_for_a_seat(request, details), editing(request) as step:
             roster.set_crew(step, ship, station, person(step, player), character, rating)
 
     @command(ship=unit_names)

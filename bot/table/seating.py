@@ -3,7 +3,17 @@
 from typing import Any
 
 from bot.table.step import Step
+from rules.refusal import Refusal
 from rules.units import Unit
+
+
+class WhichSeat(Refusal):
+    """No seat was named, and the usual one is another player's. The GM has to choose."""
+
+    def __init__(self, unit: Unit, player: int, holders: dict[str, int | None]) -> None:
+        super().__init__("which-seat", name=unit.name, player_user=str(player))
+        self.unit, self.player = unit.id, player
+        self.holders = holders  # of every post that could be chosen
 
 
 def seat(step: Step[Any], unit: Unit, post: str, user: int | None) -> None:
@@ -11,9 +21,15 @@ def seat(step: Step[Any], unit: Unit, post: str, user: int | None) -> None:
     crew = step.battle.seating.crews.setdefault(unit.id, {})
     if user is None:
         crew.pop(post, None)
-    else:
-        crew[post] = user
-        step.battle.seating.autopilot.pop(unit.id, None)
+        return
+    crew[post] = user
+    was_covered = step.battle.seating.autopilot.pop(unit.id, False)
+    if was_covered:
+        step.note("autopilot-off", name=unit.name)
+
+
+def posts_of(step: Step[Any], unit: Unit, user: int) -> list[str]:
+    return [post for post, holder in step.battle.crew(unit.id).items() if holder == user]
 
 
 def set_autopilot(step: Step[Any], unit: Unit, on: bool | None) -> None:

@@ -58,8 +58,12 @@ class Simulation:
         return sides(self.units)
 
     def require_a_fight(self) -> None:
-        if self.game.outcome(self.state):
-            raise Refusal("nothing-to-simulate")
+        if not self.game.outcome(self.state):
+            return
+        for unit in self.units:
+            if unit.active and self.game.figures(self.state, unit.id)["escaped"]:
+                raise Refusal("already-away", name=unit.name)
+        raise Refusal("nothing-to-simulate")
 
     def play(
         self,

@@ -9,11 +9,13 @@ from bot.cogs.base import Cog, command
 from bot.cogs.editing import editing, person, side_names, unit_names
 from bot.cogs.public import visible_battle
 from bot.cogs.request import Request
+from bot.cogs.seats import asking_for_a_seat
 from bot.cogs.vehicles import options as o
 from bot.files.vehicle_models import model_named
 from bot.table.vehicles import roster
 from bot.table.vehicles.game import VEHICLES
 from bot.views.vehicles.sheet import vehicle_card
+from rules.refusal import Refusal
 from rules.vehicles.roster import MAX_AC
 
 
@@ -65,9 +67,11 @@ class VehicleRoster(Cog):
     ) -> None:
         changes = o.given(name=character, initiative=initiative, ac=ac, at_controls=at_controls)
         changes |= o.given(pilot=pilot, gunnery=gunnery, sensors=sensors, observer=observer)
-        async with editing(request) as step:
+        if remove and new:
+            raise Refusal("remove-and-change")
+        async with asking_for_a_seat(request, changes), editing(request) as step:
             if remove:
-                roster.remove_member(step, vehicle, member)
+                roster.remove_member(step, vehicle, member, person(step, player), changes)
             else:
                 roster.set_member(step, vehicle, member, person(step, player), changes, new)
 
@@ -90,6 +94,8 @@ class VehicleRoster(Cog):
     ) -> None:
         changes = o.given(damage=damage, near=near, effective=effective, maximum=maximum)
         changes |= o.given(out=out, heavy=heavy, covers_tail=covers_tail, area=area, scale=scale)
+        if remove and changes:
+            raise Refusal("remove-and-change")
         async with editing(request) as step:
             if remove:
                 roster.remove_weapon(step, vehicle, weapon)

@@ -139,7 +139,13 @@ scenario-dogfight = Dogfight over the Moon
 
 ## The board and the sheet
 
-setup-next-vehicles = Add vehicles with `/vehicle add`, and seat players with `/vehicle crew`. Crew with no player go on autopilot. `/vehicle scene` makes it a chase.
+setup-next-vehicles = Add vehicles with `/vehicle add`, and seat players with `/vehicle crew`. Crew with no player go on autopilot.
+vehicle-could-be-a-chase = This is a dogfight. `/vehicle scene` makes it a chase.
+vehicle-already-away = ⚠️ **The chase would end as it starts:** { $names } already { $count ->
+    [one] has
+   *[other] have
+} the lead that gets away. Raise the `lead` in `/vehicle scene`, or move someone with `/vehicle set`.
+refusal-already-away = There are no odds to work out: **{ $name }** already has the lead that gets away. Raise that lead, or bring the pursuers closer.
 button-step-vehicles = Next action
 vehicle-chase = 🛣️ A chase: everyone advances by their speed.
 vehicle-chase-to = 🛣️ A chase: a lead of { $lead } gets away.

@@ -139,7 +139,13 @@ scenario-dogfight = Combate de cazas sobre la Luna
 
 ## The board and the sheet
 
-setup-next-vehicles = Añade vehículos con `/vehículo añadir` y sienta a los jugadores con `/vehículo tripulación`. Los tripulantes sin jugador van en automático. Con `/vehículo escena` será una persecución.
+setup-next-vehicles = Añade vehículos con `/vehículo añadir` y sienta a los jugadores con `/vehículo tripulación`. Los tripulantes sin jugador van en automático.
+vehicle-could-be-a-chase = Esto es un combate. Con `/vehículo escena` será una persecución.
+vehicle-already-away = ⚠️ **La persecución acabaría nada más empezar:** { $names } ya { $count ->
+    [one] lleva
+   *[other] llevan
+} la ventaja necesaria para escapar. Auméntala con `/vehículo escena` o mueve a alguien con `/vehículo ajustar`.
+refusal-already-away = No hay nada que calcular: **{ $name }** ya lleva la ventaja necesaria para escapar. Auméntala o acerca a sus perseguidores.
 button-step-vehicles = Siguiente acción
 vehicle-chase = 🛣️ Persecución: cada cual avanza su velocidad.
 vehicle-chase-to = 🛣️ Persecución: se escapa con { $lead } de ventaja.

@@ -36,7 +36,8 @@ def add_ships(
         own_name = name if count == 1 else numbered(clean(name), (u.name for u in state.units))
         ships.append(muster.add_ship(state, own_name, side, design, range_))
         if player:
-            _seat(step, ships[-1], Station.CAPTAIN, player, Officer())
+            seating.seat(step, ships[-1], Station.CAPTAIN, player)
+            ships[-1].officers[Station.CAPTAIN] = Officer()
     first, last = ships[0], ships[-1]
     step.note("joined", count=count, first=first.name, last=last.name, side=first.side)
 
@@ -51,38 +52,72 @@ def remove_ship(step: Step[Any], typed: str) -> None:
 def set_crew(
     step: Step[Any],
     typed: str,
-    station: Station,
+    station: Station | None,
     player: int | None,
     character: str | None,
     rating: int | None,
 ) -> None:
     """Seat a player. With no player, change whoever is there; with nothing at all, empty it."""
     ship = muster.ship_named(fleet_of(step), typed)
+    character = None if character is None else clean(character)
+    describes = character is not None or rating is not None
+    if station is None:
+        station = _station_for(step, ship, player, describes) if player else Station.CAPTAIN
+    if player is None and not describes:
+        _empty(step, ship, station)
+        return
     holder = step.battle.crew(ship.id).get(station)
     facts = {"name": ship.name, "station_term": f"station-{station}"}
-    emptying = player is None and character is None and rating is None
-    if emptying and holder is None and station in ship.officers:
-        del ship.officers[station]
-        step.note("officer-removed", **facts)
-        return
-    if player is None and holder is None:
+    player = player or holder
+    if player is None:
         raise Refusal("station-empty", **facts)
-    if emptying:
-        seating.seat(step, ship, station, None)
-        ship.officers.pop(station, None)
-        step.note("unseated", player_user=str(holder), **facts)
-        return
     # A character with no player, from a saved battle, is waiting for this one.
-    stays = holder is None or player in (None, holder)
-    officer = ship.officers.get(station, Officer()) if stays else Officer()
-    officer.name = officer.name if character is None else clean(character)
+    replaces = holder not in (None, player)
+    leaving = ship.officers.pop(station, None) if replaces else None
+    officer = ship.officers.setdefault(station, Officer())
+    officer.name = officer.name if character is None else character
     officer.rating = officer.rating if rating is None else rating
-    _seat(step, ship, station, player or holder, officer)
-    details = [text for text in (officer.name, officer.rating and f"{officer.rating:+}") if text]
-    what = "seated-as" if details else "seated"
-    step.note(what, player_user=str(player or holder), details=", ".join(details), **facts)
+    details = _details(officer)
+    step.note(
+        "seated-as" if details else "seated", player_user=str(player), details=details, **facts
+    )
+    if replaces:
+        step.note("replaces", player_user=str(player), former_user=str(holder))
+        _note_character_gone(step, leaving)
+    # To describe someone who is already seated says nothing about the autopilot.
+    if player != holder or not describes:
+        seating.seat(step, ship, station, player)
 
 
-def _seat(step: Step[Any], ship: Ship, post: Station, user: int | None, officer: Officer) -> None:
-    seating.seat(step, ship, post, user)
-    ship.officers[post] = officer
+def _station_for(step: Step[Any], ship: Ship, player: int, describes: bool) -> Station:
+    """The seat that is meant when none is named. Nobody loses theirs to a guess."""
+    crew, own = step.battle.crew(ship.id), seating.posts_of(step, ship, player)
+    if describes and len(own) == 1:
+        return Station(own[0])
+    if crew.get(Station.CAPTAIN) in (None, player):
+        return Station.CAPTAIN
+    raise seating.WhichSeat(ship, player, {station: crew.get(station) for station in Station})
+
+
+def _empty(step: Step[Any], ship: Ship, station: Station) -> None:
+    holder = step.battle.crew(ship.id).get(station)
+    officer = ship.officers.pop(station, None)
+    facts = {"name": ship.name, "station_term": f"station-{station}"}
+    if holder:
+        seating.seat(step, ship, station, None)
+        step.note("unseated", player_user=str(holder), **facts)
+        _note_character_gone(step, officer)
+    elif officer:
+        step.note("officer-removed", **facts)
+    else:
+        raise Refusal("station-empty", **facts)
+
+
+def _note_character_gone(step: Step[Any], officer: Officer | None) -> None:
+    if officer and (details := _details(officer)):
+        step.note("character-gone", details=details)
+
+
+def _details(officer: Officer) -> str:
+    rating = f"{officer.rating:+}" if officer.rating else None
+    return ", ".join(text for text in (officer.name, rating) if text)

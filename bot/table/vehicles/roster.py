@@ -83,18 +83,50 @@ def member_named(vehicle: Vehicle, typed: str | None) -> Member:
 
 
 def _seat_for(step: Step[Any], vehicle: Vehicle, player: int) -> Member:
-    """Their own seat, or else the first free one: a party boards without unseating its pilot."""
+    """The seat that is meant when none is named. Nobody loses theirs to a guess."""
     pilot, players = member_named(vehicle, None), step.battle.crew(vehicle.id)
-    seats = [(players.get(str(one.id)), one) for one in (pilot, *vehicle.crew)]
-    return next((one for who in (player, None) for held, one in seats if held == who), pilot)
+    pilot_first = sorted(vehicle.crew, key=lambda member: member is not pilot)
+    own = [member for member in pilot_first if players.get(str(member.id)) == player]
+    if own:
+        return own[0]
+    free = [member for member in pilot_first if str(member.id) not in players]
+    if free:
+        return free[0]
+    holders = {str(member.id): players.get(str(member.id)) for member in pilot_first}
+    raise seating.WhichSeat(vehicle, player, holders)
 
 
-def remove_member(step: Step[Any], typed: str, who: str | None) -> None:
+def remove_member(
+    step: Step[Any], typed: str, who: str | None, player: int | None, changes: dict[str, Any]
+) -> None:
+    """Whoever is named, as a member, a character or a player. With no name, the pilot."""
     vehicle = vehicle_named(skirmish_of(step), typed)
-    member = member_named(vehicle, who)
+    if who is None:
+        who = changes.pop("name", None)
+    if changes:
+        raise Refusal("remove-and-change")
+    member = _played_by(step, vehicle, player, who) if player else member_named(vehicle, who)
     vehicle.crew.remove(member)
-    seating.seat(step, vehicle, str(member.id), None)
     step.note("crew-left", member=member.name, name=vehicle.name)
+    if holder := step.battle.crew(vehicle.id).get(str(member.id)):
+        seating.seat(step, vehicle, str(member.id), None)
+        step.note("seat-gone", player_user=str(holder))
+
+
+def _played_by(step: Step[Any], vehicle: Vehicle, player: int, who: str | None) -> Member:
+    posts = seating.posts_of(step, vehicle, player)
+    played = [member for member in vehicle.crew if str(member.id) in posts]
+    facts = {"player_user": str(player), "name": vehicle.name}
+    if not played:
+        raise Refusal("plays-nobody", **facts)
+    if who is not None:
+        named = member_named(vehicle, who)
+        if named not in played:
+            raise Refusal("plays-another", member=named.name, **facts)
+        return named
+    if len(played) > 1:
+        raise Refusal("plays-several", members=[member.name for member in played], **facts)
+    return played[0]
 
 
 def set_member(
@@ -120,14 +152,20 @@ def set_member(
         member = member_named(vehicle, who)
     _change_member(step, vehicle, member, changes)
     post, facts = str(member.id), {"member": member.name, "name": vehicle.name}
+    holder = step.battle.crew(vehicle.id).get(post)
     if player:
-        seating.seat(step, vehicle, post, player)
         step.note("crew-played", player_user=str(player), **facts)
+        if holder not in (None, player):
+            step.note("replaces", player_user=str(player), former_user=str(holder))
+        # To describe someone who is already seated says nothing about the autopilot.
+        if player != holder or not changes:
+            seating.seat(step, vehicle, post, player)
     elif not (changes or new):
-        if post not in step.battle.crew(vehicle.id):
+        if holder is None:
             raise Refusal("member-has-no-player", **facts)
         seating.seat(step, vehicle, post, None)
         step.note("crew-unplayed", **facts)
+        step.note("seat-gone", player_user=str(holder))
     welcome(step)
 
 
@@ -139,7 +177,8 @@ def _change_member(
             changes["name"], [m for m in vehicle.crew if m is not member]
         )
     note_changes(step, f"{vehicle.name}, {member.name}", changes)
-    if changes.get("at_controls") and vehicle.pilot:
+    if changes.get("at_controls") and vehicle.pilot and vehicle.pilot is not member:
+        note_changes(step, f"{vehicle.name}, {vehicle.pilot.name}", {"at_controls": False})
         vehicle.pilot.at_controls = False
     if member.declared:
         member.spare = max(0, member.spare + changes.get("ac", member.ac) - member.ac)

@@ -33,12 +33,25 @@ def status(battle: Battle[Skirmish], words: Words) -> list[Text]:
             lines.append(words("vehicle-nobody-flees"))
         if flight and not lead and battle.stage is Stage.SETUP:
             lines.append(words("vehicle-chase-endless"))
-    elif _out_of_reach(state):
-        lines.append(words("vehicle-out-of-reach"))
+        if battle.stage is Stage.SETUP:
+            lines += _already_away(state, words)
+    else:
+        if _out_of_reach(state):
+            lines.append(words("vehicle-out-of-reach"))
+        if battle.stage is Stage.SETUP:
+            lines.append(words("vehicle-could-be-a-chase"))
     if actor := next_up(state):
         action = action_name(actor.member.pending[0], names_in(state), words)
         lines.append(words("vehicle-next-up", who=_who(actor), action=action))
     return lines
+
+
+def _already_away(state: Skirmish, words: Words) -> list[Text]:
+    leads = {one.name: state.lead(one) for one in state.active if state.escaped(one)}
+    if not leads:
+        return []
+    ahead = [f"{name} ({metres(lead)})" for name, lead in leads.items() if lead]
+    return [words("vehicle-already-away", names=words.listing(ahead, 4), count=len(ahead))]
 
 
 def _out_of_reach(state: Skirmish) -> bool:

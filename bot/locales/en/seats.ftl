@@ -1,0 +1,15 @@
+## Choosing a seat, and losing one
+
+refusal-which-seat = Where does { $player_user } sit aboard **{ $name }**? Nothing has changed yet.
+seat-all-taken = Every seat has a player.
+seat-hint =
+    .fleet = A player who is replaced takes their character off the ship.
+    .vehicles = To add a seat, use `/vehicle crew` with **new**.
+seat-changed-hands = That seat has changed hands since you were asked.
+seat-cancelled = Nobody has been seated.
+button-seat-replace = { $post }: replace { $holder }
+button-seat-cancel = Cancel
+refusal-seat-gone = That seat is no longer in the battle.
+note-replaces = { $player_user } replaces { $former_user }.
+note-character-gone = The character who had that seat leaves too: { $details }.
+note-seat-gone = { $player_user } no longer has that seat.

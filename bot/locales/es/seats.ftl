@@ -1,0 +1,15 @@
+## Elegir un puesto, y perderlo
+
+refusal-which-seat = ¿Qué puesto ocupa { $player_user } en **{ $name }**? Todavía no ha cambiado nada.
+seat-all-taken = Todos los puestos tienen jugador.
+seat-hint =
+    .fleet = Si sustituyes a alguien, su personaje también deja la nave.
+    .vehicles = Para añadir un puesto, usa `/vehículo tripulación` con **nuevo**.
+seat-changed-hands = Ese puesto ha cambiado de manos desde que te pregunté.
+seat-cancelled = No se ha sentado a nadie.
+button-seat-replace = { $post }: sustituir a { $holder }
+button-seat-cancel = Cancelar
+refusal-seat-gone = Ese puesto ya no está en la batalla.
+note-replaces = { $player_user } sustituye a { $former_user }.
+note-character-gone = El personaje que ocupaba el puesto también se va: { $details }.
+note-seat-gone = { $player_user } deja ese puesto.
