@@ -96,23 +96,72 @@ def find_by(
 
     A refusal calls a thing by what `shown` gives, or else by the first of its names.
     """
+    return _match(typed, things, kind, names, shown, inside_words=True)
+
+
+def pick(typed: str, things: Iterable[N], kind: str) -> N:
+    """As `find`, for a thing that is about to be changed: no match inside a word will do.
+
+    “Sub” picks a Submachine gun. “Machine gun” only suggests it, as “Sombra 1” does Sombra 12.
+    """
+    return pick_by(typed, things, kind, lambda thing: [thing.name])
+
+
+def pick_by(
+    typed: str,
+    things: Iterable[T],
+    kind: str,
+    names: Callable[[T], list[str]],
+    shown: Callable[[T], str] | None = None,
+) -> T:
+    """As `pick`, for things with several names."""
+    return _match(typed, things, kind, names, shown, inside_words=False)
+
+
+def _match(
+    typed: str,
+    things: Iterable[T],
+    kind: str,
+    names: Callable[[T], list[str]],
+    shown: Callable[[T], str] | None,
+    *,
+    inside_words: bool,
+) -> T:
     wanted = fold(typed)
     folded = [(thing, [fold(name) for name in names(thing)]) for thing in things]
     matches = [thing for thing, known in folded if wanted in known]
     if len(matches) > 1:  # an older battle may have both Hawk's and Hawk’s
         matches = [thing for thing in matches if typed.strip() in names(thing)] or matches
+    partial = []
     if not matches and wanted:
-        matches = [thing for thing, known in folded if any(wanted in name for name in known)]
+        partial = [(thing, known) for thing, known in folded if any(wanted in n for n in known)]
+        matches = [
+            thing
+            for thing, known in partial
+            if inside_words or any(_abbreviates(wanted, name) for name in known)
+        ]
     if len(matches) == 1:
         return matches[0]
     quoted = typed.strip()[:MAX_NAME]
     name_of = shown or (lambda thing: names(thing)[0])
     if matches:
         raise Refusal("ambiguous", typed=quoted, names=[name_of(thing) for thing in matches[:8]])
-    spelt = {name: thing for thing, known in folded for name in known}
-    if close := closest(wanted, spelt):
+    spelt = {name: thing for thing, known in partial or folded for name in known}
+    close = closest(wanted, spelt) or (next(iter(spelt)) if partial else None)
+    if close:
         raise Refusal("misspelt", typed=quoted, suggestion=name_of(spelt[close]))
     raise Refusal(f"unknown-{kind}", typed=quoted)
+
+
+def _abbreviates(wanted: str, name: str) -> bool:
+    """It starts where a word of the name does, and does not stop in the middle of a number."""
+    for found in re.finditer(f"(?={re.escape(wanted)})", name):
+        before, after = name[: found.start()][-1:], name[found.start() + len(wanted) :][:1]
+        inside_a_word = before and unicodedata.category(before)[0] in "LMN"
+        cuts_a_number = wanted[-1].isdigit() and after.isdigit()
+        if not inside_a_word and not cuts_a_number:
+            return True
+    return False
 
 
 def closest(wanted: str, known: Collection[str]) -> str | None:

@@ -4,7 +4,7 @@ from copy import deepcopy
 
 from bot.locales.markup import plain
 from bot.locales.words import LANGUAGES, Words
-from rules.names import find_by
+from rules.names import pick_by
 from rules.vehicles.stock import STOCK
 from rules.vehicles.vehicle import Vehicle
 
@@ -19,7 +19,7 @@ def model_named(typed: str, words: Words) -> Vehicle:
     def names(model: str) -> list[str]:
         return [model, *(model_name(model, Words(language)) for language in LANGUAGES)]
 
-    model = find_by(typed, STOCK, "vehicle-model", names, lambda one: model_name(one, words))
+    model = pick_by(typed, STOCK, "vehicle-model", names, lambda one: model_name(one, words))
     sheet = deepcopy(STOCK[model])
     for member in sheet.crew:
         member.name = plain(words(f"vehicle-stock-crew.{member.name}"))

@@ -4,13 +4,13 @@ from rules.fleet.orders import keep_targets
 from rules.fleet.ship import Ship
 from rules.fleet.state import FleetBattle
 from rules.fleet.terms import Range
-from rules.names import find
+from rules.names import pick
 from rules.shipyard.design import Design
 from rules.units import free_name, require_room, side_named
 
 
 def ship_named(battle: FleetBattle, typed: str) -> Ship:
-    return find(typed, battle.ships.values(), "ship")
+    return pick(typed, battle.ships.values(), "ship")
 
 
 def add_ship(

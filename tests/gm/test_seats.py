@@ -1,4 +1,4 @@
-"""Seating players: nobody loses a seat or a character without the GM choosing it, and being told."""
+"""Seating players: nobody loses a seat or a character unless the GM chooses it."""
 
 import pytest
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from rules.names import MAX_NAME, clean, find, find_by, fold, numbered
+from rules.names import MAX_NAME, clean, find, find_by, fold, numbered, pick
 from rules.refusal import Refusal
 
 NAMES = ("Numancia", "Numancia II", "Águila Real", "Sombra 1", "Sombra 2")
@@ -143,3 +143,27 @@ def test_a_near_miss_among_thousands_gets_the_right_suggestion():
     fleet = [SimpleNamespace(name=f"Crucero de batalla {number}") for number in range(2000)]
     _, facts = refusal_of(find, "crucero de batala 1234", fleet, "ship")
     assert facts["suggestion"] == "Crucero de batalla 1234"
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("Machine gun", "Submachine gun"),
+        ("2", "Sombra 12"),
+        ("Sombra 1", "Sombra 12"),
+        ("o", "Copilot"),
+        ("ल", "कुल"),
+    ],
+)
+def test_a_match_inside_a_word_is_only_suggested_for_a_change(typed, name):
+    things = [SimpleNamespace(name=name)]
+    assert refusal_of(pick, typed, things, "ship") == (
+        "misspelt",
+        {"typed": typed, "suggestion": name},
+    )
+
+
+def test_the_start_of_any_word_is_enough_for_a_change():
+    things = [SimpleNamespace(name=name) for name in ("Submachine gun", "Twin machine gun (rear)")]
+    assert pick("machine gun", things, "weapon") is pick("rea", things, "weapon") is things[1]
+    assert refusal_of(pick, "gun", things, "weapon")[0] == "ambiguous"

@@ -105,7 +105,7 @@ async def test_orders_given_in_the_channel_are_private(sim, duel, ana, command):
 async def test_a_new_captain_sees_nothing_of_the_old_ones_draft(sim, duel, gm, ana):
     await ana.run("declare", ship="Numancia", move="withdraw", fire_at="Sombra")
     old_panel = ana.panel
-    await gm.run("ship crew", ship="Numancia", player=gm)
+    await gm.run("ship crew", ship="Numancia", player=gm, station="captain")
     assert "hold your distance" in gm.panel.text and "no missiles" in gm.panel.text
 
     await gm.choose(gm.panel, "Close on Sombra")

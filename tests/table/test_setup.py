@@ -134,7 +134,7 @@ async def test_a_players_own_language_is_kept_for_their_dms(sim, duel, gm):
     carla = sim.join("carla", "es")
     await carla.run("help")
     await sim.restart()
-    await gm.run("ship crew", ship="Sombra", player=carla)
+    await gm.run("ship crew", ship="Sombra", player=carla, station="captain")
     assert "Órdenes secretas" in carla.panel.text
 
 

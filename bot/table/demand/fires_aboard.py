@@ -11,7 +11,7 @@ from bot.table.step import Step
 from bot.table.vehicles.fires import VehicleFires
 from rules.fire.action import action_roll
 from rules.fire.burning import Fire
-from rules.names import clean, find
+from rules.names import clean, pick
 from rules.refusal import Refusal
 
 _GAMES: dict[str, FiresAboard[Any]] = {"fleet": FleetFires(), "vehicles": VehicleFires()}
@@ -34,7 +34,7 @@ def start(
     least_type: int,
 ) -> None:
     battle, fires, name = step.battle, _fires_of(step.battle), clean(name)
-    unit, present = find(typed_unit, battle.units, fires.unit_kind), burning(battle)
+    unit, present = pick(typed_unit, battle.units, fires.unit_kind), burning(battle)
     require_name_and_room(
         name, [one.name for one in present if one.unit.id == unit.id], len(present)
     )

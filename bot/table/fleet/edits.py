@@ -13,7 +13,7 @@ from rules.fleet.phases.manoeuvre import clear_to_escape
 from rules.fleet.ship import Ship
 from rules.fleet.state import FleetBattle
 from rules.fleet.terms import LaserMode, Range, Station, Status
-from rules.names import find_by
+from rules.names import pick_by
 from rules.refusal import Refusal
 from rules.shipyard.design import FIGHTERS_PER_BAY, MAX_STRUCTURE
 from rules.units import free_name, side_named, sides
@@ -67,7 +67,7 @@ def set_range(
     if other is not None:
         others = [one for one in [ship_named(state, other)] if one is not ship]
     elif side is not None:
-        side = find_by(side, sides(state.ships.values()), "side", lambda name: [name])
+        side = pick_by(side, sides(state.ships.values()), "side", lambda name: [name])
         others = [one for one in others if one.side == side]
     else:
         others = [one for one in others if one.side != ship.side]

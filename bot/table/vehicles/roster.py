@@ -7,7 +7,7 @@ from bot.table import seating
 from bot.table.battle import Stage
 from bot.table.step import Step
 from bot.table.vehicles.game import VEHICLES
-from rules.names import clean, find, fold, numbered
+from rules.names import clean, fold, numbered, pick
 from rules.refusal import Refusal
 from rules.units import require_room
 from rules.vehicles import roster
@@ -24,7 +24,7 @@ def skirmish_of(step: Step[Any]) -> Skirmish:
 
 
 def vehicle_named(state: Skirmish, typed: str) -> Vehicle:
-    return find(typed, state.units, "vehicle")
+    return pick(typed, state.units, "vehicle")
 
 
 def welcome(step: Step[Any]) -> None:
@@ -76,7 +76,7 @@ def remove_vehicle(step: Step[Any], typed: str) -> None:
 
 def member_named(vehicle: Vehicle, typed: str | None) -> Member:
     if typed is not None:
-        return find(typed, vehicle.crew, "crew-member")
+        return pick(typed, vehicle.crew, "crew-member")
     if not vehicle.crew:
         raise Refusal("vehicle-no-crew", name=vehicle.name)
     return vehicle.pilot or vehicle.crew[0]
@@ -189,7 +189,7 @@ def _change_member(
 
 def remove_weapon(step: Step[Any], typed: str, name: str) -> None:
     vehicle = vehicle_named(skirmish_of(step), typed)
-    weapon = find(name, vehicle.weapons, "weapon")
+    weapon = pick(name, vehicle.weapons, "weapon")
     vehicle.weapons.remove(weapon)
     step.note("weapon-removed", weapon=weapon.name, name=vehicle.name)
 
@@ -202,7 +202,7 @@ def set_weapon(step: Step[Any], typed: str, name: str, changes: dict[str, Any]) 
         roster.add_weapon(vehicle, Weapon(name=name, **changes))
         step.note("weapon-fitted", weapon=vehicle.weapons[-1].name, name=vehicle.name)
         return
-    weapon = find(name, vehicle.weapons, "weapon")
+    weapon = pick(name, vehicle.weapons, "weapon")
     if not changes:
         raise Refusal("vehicle-nothing-to-change")
     for field, value in changes.items():
