@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from bot.locales.markup import plain
 from bot.locales.words import LANGUAGES, Words
-from rules.names import find_by, fold
+from rules.names import fold, pick_by
 from rules.refusal import Refusal, Term
 from rules.shipyard.design import Design, Hull
 from rules.shipyard.limits import CARGO_HULLS, SMALL_CRAFT, Limit, problems
@@ -25,7 +25,7 @@ def design_named(typed: str, own: Sequence[Design] = ()) -> Design:
     for design in own:
         if fold(design.name) == wanted:
             return design
-    return find_by(typed, [*STOCK.values(), *own], "design", names_of, _shown)
+    return pick_by(typed, [*STOCK.values(), *own], "design", names_of, _shown)
 
 
 def _shown(design: Design) -> str:

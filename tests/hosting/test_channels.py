@@ -157,7 +157,7 @@ async def test_a_player_who_leaves_stalls_nobody_and_can_be_replaced(sim, duel, 
     assert "Turn 3" in ana.panel.text
 
     carla = sim.join("carla")
-    await gm.run("ship crew", ship="Sombra", player=carla)
+    await gm.run("ship crew", ship="Sombra", player=carla, station="captain")
     assert "Sombra · Turn 3" in carla.panel.text
     assert "nothing to give orders to" in (await bruno.press(bruno.panel, "Ready")).text
 
