@@ -1,5 +1,6 @@
 """Bringing a database file up to date, by the numbered files of `migrations/`."""
 
+import json
 import sqlite3
 from contextlib import closing
 from importlib.resources import files
@@ -14,6 +15,7 @@ from bot.store.file import (
     explained,
     version_of,
 )
+from rules.names import fold
 
 
 def migrations() -> list[str]:
@@ -44,6 +46,14 @@ def _upgrade(connection: sqlite3.Connection, path: Path) -> None:
     if steps_behind(version, path) and version:
         copy(connection, path.with_name(f"{path.name}.v{version}.bak"))
     connection.execute("PRAGMA journal_mode = WAL")
+    connection.create_function("design_key", 1, _design_key)
     for number, script in enumerate(migrations()[version:], version + 1):
         stamp = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {number};"
         connection.executescript(f"BEGIN IMMEDIATE; {script}\n{stamp} COMMIT;")
+
+
+def _design_key(design: str) -> str:
+    try:
+        return fold(json.loads(design)["name"])
+    except (ValueError, KeyError, TypeError):  # one damaged design must not stop an upgrade
+        return ""
