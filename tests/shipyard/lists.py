@@ -1,12 +1,19 @@
-"""One small fleet, and the ways to save it."""
+"""One small fleet, the ways to save it, and what reading it says."""
 
 import csv
 import io
 import zipfile
+from xml.sax.saxutils import escape
 
 import openpyxl
+import pytest
 import xlwt
 
+from bot.files.ships.reading import read_ships
+from bot.files.ships.wording import warning
+from bot.locales.markup import plain
+from bot.locales.words import Words
+from rules.refusal import Refusal
 from rules.shipyard.design import Design
 
 FLEET = [
@@ -40,7 +47,7 @@ def text(rows, separator=";"):
     return file.getvalue()
 
 
-def xlsx(*sheets, cells=None, hidden=()):
+def xlsx(*sheets, cells=None, hidden=(), merged=()):
     book = openpyxl.Workbook()
     book.remove(book.active)
     for number, rows in enumerate(sheets, 1):
@@ -50,6 +57,8 @@ def xlsx(*sheets, cells=None, hidden=()):
             sheet.append([None if cell == "" else cell for cell in row])
     for place, value in (cells or {}).items():
         book.worksheets[0][place] = value
+    for span in merged:
+        book.worksheets[0].merge_cells(span)
     return saved(book)
 
 
@@ -63,6 +72,70 @@ def xls(rows, change=lambda sheet: None):
     return saved(book)
 
 
+class Xml(str):
+    """A cell or a row of an .ods, written out."""
+
+
+def ods(*sheets, hidden=(), prologue=""):
+    """As LibreOffice saves it, with every row and sheet padded to the greatest size."""
+
+    def cell(value):
+        if isinstance(value, Xml):
+            return value
+        if isinstance(value, int):
+            return f'<t:table-cell o:value-type="float" o:value="{value}"/>'
+        return f"<t:table-cell><x:p>{escape(value)}</x:p></t:table-cell>"
+
+    def row(cells):
+        if isinstance(cells, Xml):
+            return cells
+        return f"<t:table-row>{''.join(map(cell, cells))}{padding}</t:table-row>"
+
+    padding = '<t:table-cell t:number-columns-repeated="16000"/>'
+    tables = "".join(
+        f'<t:table t:name="Hoja{number}" t:style-name="{"off" if number in hidden else "on"}">'
+        f"{''.join(map(row, rows))}"
+        f'<t:table-row t:number-rows-repeated="1048000">{padding}</t:table-row></t:table>'
+        for number, rows in enumerate(sheets, 1)
+    )
+    spaces = " ".join(
+        f'xmlns:{prefix}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
+        for prefix, name in {"o": "office", "s": "style", "t": "table", "x": "text"}.items()
+    )
+    content = (
+        f"{prologue}<o:document-content {spaces}><o:automatic-styles>"
+        '<s:style s:name="off"><s:table-properties t:display="false"/></s:style>'
+        f"</o:automatic-styles><o:body><o:spreadsheet>{tables}</o:spreadsheet></o:body>"
+        "</o:document-content>"
+    )
+    media_type = "application/vnd.oasis.opendocument.spreadsheet"
+    return zipped({"mimetype": media_type, "content.xml": content})
+
+
+def strict(workbook):
+    parts = unzipped(workbook)
+    for kind in (b"spreadsheetml", b"officeDocument", b"drawingml"):
+        usual = b"http://schemas.openxmlformats.org/%b/2006/" % kind
+        for name, part in parts.items():
+            parts[name] = part.replace(usual, b"http://purl.oclc.org/ooxml/%b/" % kind)
+    book = parts["xl/workbook.xml"]
+    parts["xl/workbook.xml"] = book.replace(b"<workbook ", b'<workbook conformance="strict" ')
+    return zipped(parts)
+
+
+def unzipped(data):
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def zipped(parts):
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, part in parts.items():
+            archive.writestr(name, part)
+    return file.getvalue()
+
+
 def saved(book):
     file = io.BytesIO()
     book.save(file)
@@ -71,19 +144,27 @@ def saved(book):
 
 def patched(workbook, old, new):
     """With the first sheet's XML changed, to what openpyxl itself would not write."""
-    file = io.BytesIO()
-    with (
-        zipfile.ZipFile(io.BytesIO(workbook)) as before,
-        zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as after,
-    ):
-        for name in before.namelist():
-            part = before.read(name)
-            if name.endswith("sheet1.xml"):
-                assert old in part, part
-                part = part.replace(old, new)
-            after.writestr(name, part)
-    return file.getvalue()
+    parts, sheet = unzipped(workbook), "xl/worksheets/sheet1.xml"
+    assert old in parts[sheet], parts[sheet]
+    return zipped(parts | {sheet: parts[sheet].replace(old, new)})
 
 
 def many(count, name="Ship {}"):
     return ("name,size,power\n" + "".join(f"{name.format(n)},3,4\n" for n in range(count))).encode()
+
+
+def read(data):
+    return read_ships(data.encode() if isinstance(data, str) else data)
+
+
+def refusal(data):
+    with pytest.raises(Refusal) as refused:
+        read(data)
+    assert Words("es").refusal(refused.value)
+    return plain(Words("en").refusal(refused.value))
+
+
+def warnings(data):
+    remarks = read(data).remarks
+    assert all(warning(remark, Words("es")) for remark in remarks)
+    return [plain(warning(remark, Words("en"))) for remark in remarks]

@@ -5,30 +5,28 @@ import datetime
 import pytest
 import xlwt
 
-from bot.files.ships.reading import read_for_keeping, read_ships
+from bot.files.ships.columns import HEADINGS, heading_of, known_columns
+from bot.files.ships.reading import read_for_keeping
 from bot.files.ships.wording import warning
 from bot.locales.markup import plain
 from bot.locales.words import Words
 from rules.refusal import Refusal
 from rules.shipyard.stock import STOCK
-from tests.shipyard.lists import ENGLISH, FLEET, SPANISH, many, patched, text, xls, xlsx
-
-
-def read(data):
-    return read_ships(data.encode() if isinstance(data, str) else data)
-
-
-def refusal(data):
-    with pytest.raises(Refusal) as refused:
-        read(data)
-    assert Words("es").refusal(refused.value)
-    return plain(Words("en").refusal(refused.value))
-
-
-def warnings(data):
-    remarks = read(data).remarks
-    assert all(warning(remark, Words("es")) for remark in remarks)
-    return [plain(warning(remark, Words("en"))) for remark in remarks]
+from tests.shipyard.lists import (
+    ENGLISH,
+    FLEET,
+    SPANISH,
+    many,
+    ods,
+    patched,
+    read,
+    refusal,
+    strict,
+    text,
+    warnings,
+    xls,
+    xlsx,
+)
 
 
 @pytest.mark.parametrize("separator", ",;\t|")
@@ -45,6 +43,8 @@ SAVED = {
     "clean": ENGLISH,
     "xlsx": xlsx(SPANISH),
     "xls": xls(SPANISH),
+    "ods": ods(SPANISH),
+    "Strict Open XML": strict(xlsx(SPANISH)),
     "old Mac line ends": ENGLISH.replace("\n", "\r"),
     "Excel's hint": "sep=;\n" + text(SPANISH),
     "decimal commas": text(SPANISH).replace(";75;", ";75,00;").replace(";9;", ";9,0;"),
@@ -91,12 +91,53 @@ def test_notes_subtitles_totals_and_extra_columns_are_passed_over_with_a_warning
         ("name,size\nA,3", "Row 2: A has no power given, so it gets the least allowed, 3."),
         ("name,size,power,tubes\nA,3,4", "Row 2: it has 3 cells and the header has 4."),
         ("name,size,power\nA,3,4\na,3,4", "Row 3: a is repeated, and counts once."),
-        ("name,hull,size,power\n,FL,3,4", "Row 2: it has no name, so it goes by its type, FL."),
+        (
+            "name,hull,T,P,A,La\n,FL,3,4,1,3",
+            "Row 2: it has no name, so it goes by its type, FL.",
+        ),
     ],
 )
 def test_a_warning_names_its_row(data, said):
     (only,) = warnings(data)
     assert said in only
+
+
+@pytest.mark.parametrize(
+    ("data", "lacking"),
+    [
+        ("Nombre;Tipo;T;P\nMio;CC;7;10", "no armour or weapons"),
+        ("Nombre;Tipo;T;P;A;Smi\nMio;warship;7;10;;", "no armour or weapons"),
+        ("Nombre;Tipo;T;P;A\nMio;CC;7;10;3", "no weapons"),
+        ("Nombre;Tipo;T;P;Smi\nMio;CC;7;10;14", "no armour"),
+    ],
+)
+def test_a_row_that_leaves_out_what_its_type_suggests_gets_a_warning(data, lacking):
+    (only,) = warnings(data)
+    assert only.startswith(f"Row 2: Mio has {lacking}, as the list gives none.")
+
+
+def test_a_ship_that_is_meant_to_be_bare_gets_no_warning():
+    assert warnings("Nombre;Tipo;T;P;A;Smi\nA;CC;7;10;0;-\nB;TR;7;10;;\nC;CC;;;;") == []
+
+
+def test_headings_and_types_are_suggested_by_name_in_the_users_language():
+    (remark,) = read("Nombre;T;P;Armadra\nA;3;4;1").remarks
+    assert "¿Querías decir «Armadura»?" in warning(remark, Words("es"))
+    assert "Did you mean “armour”?" in warning(remark, Words("en"))
+    for data, said in {
+        "Nombre;Tipo\nA;destructr": "¿Querías decir «Destructor»?",
+        "Nombre;Tipo\nA;XX": "ni un casco (Nave de guerra, ",
+        "T;P\n3;3": "necesita una columna «nombre»",
+    }.items():
+        with pytest.raises(Refusal) as refused:
+            read(data)
+        assert said in plain(Words("es").refusal(refused.value))
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_every_heading_that_is_suggested_is_understood(language):
+    suggested = [heading_of(field, language) for field in HEADINGS]
+    assert list(known_columns(suggested)) == list(HEADINGS)
 
 
 def test_derived_values_may_be_unrounded_or_grouped():

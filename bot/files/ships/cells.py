@@ -8,7 +8,7 @@ from functools import cache
 from bot.files.ships.columns import squeezed
 from bot.files.ships.grid import Cell, Formula
 from bot.locales.words import LANGUAGES, Words
-from rules.names import MAX_NAME
+from rules.names import MAX_NAME, closest, fold
 from rules.refusal import Refusal
 from rules.shipyard.design import Design, Hull
 from rules.shipyard.stock import SHUTTLE, STOCK
@@ -48,8 +48,8 @@ def readings(cell: Cell) -> list[float]:
         return [0]
     if isinstance(cell, int | float):
         return [] if isinstance(cell, bool) or not abs(cell) < math.inf else [cell]
-    text = unicodedata.normalize("NFKC", text_of(cell)[:MAX_NAME]).replace("−", "-")
-    text = "".join(c for c in text if unicodedata.category(c) not in ("Cf", "Sc")).strip("' ")
+    text = fold(text_of(cell)[:MAX_NAME])
+    text = "".join(c for c in text if unicodedata.category(c) != "Sc").strip("' ")
     found = [float(text.replace(",", "."))] if _DECIMAL.fullmatch(text) else []
     if grouped := _GROUPED.fullmatch(text):
         found.append(
@@ -95,7 +95,13 @@ def type_of(cell: Cell) -> tuple[Hull, Design | None]:
         return Hull.WARSHIP, None
     if found := _types().get(squeezed(text_of(cell))):
         return found
-    raise Refusal("cell-not-hull", value=shown(cell), hulls=", ".join(Hull), codes=", ".join(STOCK))
+    # One letter is too much of a code for another code to be a guess at it.
+    if close := closest(squeezed(text_of(cell)), [text for text in _types() if len(text) > 2]):
+        hull, stock = _types()[close]
+        term = f"class-{stock.name}" if stock else f"hull-{hull}"
+        raise Refusal("cell-hull-misspelt", value=shown(cell), suggestion_term=term)
+    hulls = [f"hull-{hull}" for hull in Hull]
+    raise Refusal("cell-not-hull", value=shown(cell), hull_terms=hulls, codes=", ".join(STOCK))
 
 
 @cache

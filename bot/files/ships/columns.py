@@ -79,6 +79,13 @@ def meant(heading: str) -> str | None:
     return _FIELDS[close[0]] if close else None
 
 
+def heading_of(field: str, language: str) -> str:
+    """One to suggest: a word, where the source has only an abbreviation."""
+    if language != "es":
+        return field.replace("_", " ")
+    return next(word for word in HEADINGS[field] if len(word) > 3).capitalize()
+
+
 def _field(heading: str) -> str | None:
     """`Tamaño (T)`, `T: Tamaño` and `Length (m)` go by their first part."""
     return _FIELDS.get(squeezed(heading)) or _FIELDS.get(squeezed(re.split(r"[(\[:]", heading)[0]))

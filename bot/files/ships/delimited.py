@@ -24,15 +24,18 @@ def read_text(data: bytes) -> Sheet:
     return Sheet("", filled_rows(_rows(text, separator)), delimited=True)
 
 
-def _best_header(text: str, separator: str) -> int:
-    """The right separator is the one that shows a header. Counting them fails on decimal commas."""
-    best = 0
+def _best_header(text: str, separator: str) -> tuple[int, int]:
+    """The right separator is the one that shows a header. Counting them fails on decimal commas.
+
+    The most headings in a line, and then in all: with ships across, each line has only one.
+    """
+    found = [0]
     filled = (line for line in io.StringIO(text) if line.strip(f"{_SEPARATORS} \n"))
     for line in islice(filled, HEADER_WITHIN):
         with suppress(csv.Error):
             cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True))
-            best = max(best, len(known_columns(cells[:MAX_COLUMNS])))
-    return best
+            found.append(len(known_columns(cells[:MAX_COLUMNS])))
+    return max(found), sum(found)
 
 
 def _rows(text: str, separator: str) -> Iterator[list[str]]:

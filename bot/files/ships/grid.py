@@ -10,6 +10,9 @@ MAX_COLUMNS = 64
 MAX_DESIGNS = 2000
 MAX_ROWS = 10_000  # room for the most designs, however they are spaced out
 HEADER_WITHIN = 200  # rows that have something in them
+# Readers step through every gap up to a saved cell, even an empty one. This allows for a few
+# stray ones, as far as Excel's last row and column.
+MAX_SPREAD = 2_000_000
 
 
 class Formula(Enum):
@@ -27,10 +30,40 @@ class Row(NamedTuple):
         return self.cells[index] if index < len(self.cells) else ""
 
 
+class Merge(NamedTuple):
+    """Rows by their numbers and columns by their indexes, both ends included."""
+
+    top: int
+    bottom: int
+    left: int
+    right: int
+
+
 class Sheet(NamedTuple):
     name: str
     rows: list[Row]  # only those with something in them
     delimited: bool = False
+    merges: Sequence[Merge] = ()
+    across: bool = False  # it was turned on its side: each of `rows` is a column of the file
+
+    def row_name(self, number: int) -> str:
+        """What the file calls one of `rows`."""
+        return column_letters(number - 1) if self.across else str(number)
+
+    def column_name(self, index: int) -> str:
+        return str(index + 1) if self.across else column_letters(index)
+
+
+class Spread:
+    """Counts the cells that reading steps through."""
+
+    def __init__(self) -> None:
+        self._cells = 0
+
+    def add(self, cells: int) -> None:
+        self._cells += cells
+        if self._cells > MAX_SPREAD:
+            raise Refusal("list-too-spread", rows=MAX_ROWS, columns=MAX_COLUMNS)
 
 
 def column_letters(index: int) -> str:

@@ -1,30 +1,39 @@
 """A whole ship list: its designs, legal or not, and what its owner should be warned of."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from bot.files.ships import cells
+from bot.files.ships.across import upright
 from bot.files.ships.columns import is_header, known_columns, meant
 from bot.files.ships.delimited import read_text
 from bot.files.ships.grid import HEADER_WITHIN, MAX_DESIGNS, Formula, Row, Sheet
+from bot.files.ships.merges import unmerged
 from bot.files.ships.rows import Header, Remark, ShipRow
 from bot.files.ships.workbooks import is_workbook, read_workbook
 from bot.files.text import require_size
 from rules.names import fold, numbered
-from rules.refusal import Refusal
+from rules.refusal import Fact, Refusal
 from rules.shipyard.design import Design
 from rules.shipyard.naming import is_code
 
 SECONDS = 20  # for a worker to read or write the longest list on a slow, busy host
 
 
+class Entry(NamedTuple):
+    design: Design
+    row: str
+    across: bool
+
+
 @dataclass
 class ShipList:
-    entries: dict[str, tuple[int, Design]] = field(default_factory=dict)  # by folded name
+    entries: dict[str, Entry] = field(default_factory=dict)  # by folded name
     remarks: list[Remark] = field(default_factory=list)
 
     @property
     def designs(self) -> list[Design]:
-        return [design for _, design in self.entries.values()]
+        return [entry.design for entry in self.entries.values()]
 
 
 def read_ships(data: bytes) -> ShipList:
@@ -38,7 +47,7 @@ def read_ships(data: bytes) -> ShipList:
     for sheet in sheets:
         name = sheet.name[:40] if len(sheets) > 1 else ""
         try:
-            headed |= _read_sheet(sheet._replace(name=name), ships)
+            headed |= _read_sheet(unmerged(upright(sheet._replace(name=name))), ships)
         except Refusal as cause:
             if not name:
                 raise
@@ -51,38 +60,41 @@ def read_ships(data: bytes) -> ShipList:
 def read_for_keeping(data: bytes) -> ShipList:
     """As `read_ships`, with another name for any design that is called by a stock code."""
     ships = read_ships(data)
-    for key, (row, design) in ships.entries.items():
+    for key, (design, row, across) in ships.entries.items():
         if is_code(design.name):
             name = numbered(design.name, ships.entries)
-            ships.entries[key] = row, design.but(name=name)
-            ships.remarks.append(Remark("", row, "renamed", {"code": design.name, "name": name}))
+            ships.entries[key] = Entry(design.but(name=name), row, across)
+            facts: dict[str, Fact] = {"code": design.name, "name": name}
+            ships.remarks.append(Remark("", row, "renamed", facts, across))
     return ships
 
 
 def _read_sheet(sheet: Sheet, ships: ShipList) -> bool:
     """Says whether it had a header. A later one starts another table."""
-    header = None
+    header, of_header = None, []
     for index, row in enumerate(sheet.rows):
-        if found := _as_header(row, first=header is None):
-            header = found
-            ships.remarks += _unknown_columns(sheet, header)
+        if found := _as_header(sheet, row, first=header is None):
+            # They wait for a ship: in a header of two rows, only the second counts.
+            header, of_header = found, _unknown_columns(found)
         elif header:
+            ships.remarks += of_header
+            of_header = []
             _read_row(sheet, header, row, ships)
         elif index == HEADER_WITHIN:
             break
     if header is None:
-        ships.remarks.append(Remark(sheet.name, 0, "no-header", {}))
+        ships.remarks.append(Remark(sheet.name, "", "no-header", {}))
     return header is not None
 
 
-def _as_header(row: Row, first: bool) -> Header | None:
+def _as_header(sheet: Sheet, row: Row, first: bool) -> Header | None:
     if not first and any(isinstance(c, int | float) or str(c).isdigit() for c in row.cells):
         return None
     columns = known_columns(row.cells)
-    return Header(row, columns) if is_header(columns) else None
+    return Header(sheet, row, columns) if is_header(columns) else None
 
 
-def _unknown_columns(sheet: Sheet, header: Header) -> list[Remark]:
+def _unknown_columns(header: Header) -> list[Remark]:
     """A misspelt heading would otherwise leave every ship without that value, unnoticed."""
     known = {index for places in header.columns.values() for index in places}
     remarks, ignored = [], []
@@ -91,36 +103,37 @@ def _unknown_columns(sheet: Sheet, header: Header) -> list[Remark]:
             continue
         field = meant(str(cell))
         if field and field not in header.columns:
-            facts = {"column": header.label(index), "suggestion": field}
-            remarks.append(Remark(sheet.name, header.row.number, "misspelt", {**facts}))
+            column = header.label(index)
+            remarks.append(header.remark(header.row, "misspelt", column=column, field=field))
         else:
             ignored.append(header.label(index))
     if ignored:
-        remarks.append(Remark(sheet.name, header.row.number, "ignored", {"columns": ignored}))
+        remarks.append(header.remark(header.row, "ignored", columns=ignored))
     return remarks
 
 
 def _read_row(sheet: Sheet, header: Header, row: Row, ships: ShipList) -> None:
-    ship = ShipRow(sheet.name, header, row)
+    ship = ShipRow(header, row)
     if ship.is_aside():
         texts = [c for c in row.cells if isinstance(c, str) and not cells.is_none(c)]
         ships.remarks += [ship.remark("skipped", text=cells.shown(text)) for text in texts[:1]]
         return
     # In text, one separator too many or too few moves every later value to the wrong column.
     found, wanted = len(row.cells), len(header.row.cells)
-    if sheet.delimited and any(row.cells[wanted:]):
+    delimited = sheet.delimited and not sheet.across
+    if delimited and any(row.cells[wanted:]):
         raise Refusal("list-row-too-long", row=row.number, found=found, wanted=wanted)
     design = ship.design()
-    if sheet.delimited and found <= max(map(max, header.columns.values())):
+    if delimited and found <= max(map(max, header.columns.values())):
         ships.remarks.append(ship.remark("short", found=found, wanted=wanted))
     key = fold(design.name)
     if key in ships.entries:
-        first, twin = ships.entries[key]
+        twin, first, _ = ships.entries[key]
         if twin != design.but(name=twin.name):
-            raise Refusal("list-name-twice", row=row.number, first=first, name=design.name)
+            raise ship.refusal("list-name-twice", first=first, name=design.name)
         ships.remarks.append(ship.remark("repeated", name=design.name))
         return
     if len(ships.entries) == MAX_DESIGNS:
         raise Refusal("list-too-long", limit=MAX_DESIGNS)
-    ships.entries[key] = row.number, design
+    ships.entries[key] = Entry(design, sheet.row_name(row.number), sheet.across)
     ships.remarks += ship.remarks(design)

@@ -6,15 +6,17 @@ from typing import NamedTuple, TypeVar
 
 from bot.files.ships import cells
 from bot.files.ships.columns import squeezed
-from bot.files.ships.grid import Cell, Formula, Row, column_letters
+from bot.files.ships.grid import Cell, Formula, Row, Sheet
 from rules.refusal import Fact, Refusal
-from rules.shipyard.design import DERIVED, Design
+from rules.shipyard.design import DERIVED, Design, Hull
 from rules.shipyard.limits import CHOSEN, limit_of
 from rules.shipyard.naming import fit_name
 
 T = TypeVar("T")
 
 _COUNTS = tuple(field for field in CHOSEN if field != "shield")
+_WEAPONS = ("tubes", "lasers", "fighters")
+_UNARMED = (Hull.TRANSPORT, Hull.SHUTTLE)
 _TOTALS = {"total", "totals", "totales", "subtotal", "sum", "suma", "grandtotal", "totalgeneral"}
 
 
@@ -22,25 +24,35 @@ class Remark(NamedTuple):
     """A warning, worded by the message `remark-<what>`."""
 
     sheet: str
-    row: int
+    row: str  # as the file calls it, or empty for the whole sheet
     what: str
     facts: dict[str, Fact]
+    across: bool = False
 
 
 class Header(NamedTuple):
+    sheet: Sheet
     row: Row
     columns: dict[str, list[int]]
 
     def label(self, index: int) -> str:
-        return f"{column_letters(index)} ({cells.shown(self.row.at(index))})"
+        return f"{self.sheet.column_name(index)} ({cells.shown(self.row.at(index))})"
+
+    def remark(self, row: Row, what: str, **facts: Fact) -> Remark:
+        sheet = self.sheet
+        return Remark(sheet.name, sheet.row_name(row.number), what, facts, sheet.across)
 
 
 class ShipRow:
-    def __init__(self, sheet: str, header: Header, row: Row) -> None:
-        self._sheet, self._header, self._row = sheet, header, row
+    def __init__(self, header: Header, row: Row) -> None:
+        self._header, self._row = header, row
 
     def remark(self, what: str, **facts: Fact) -> Remark:
-        return Remark(self._sheet, self._row.number, what, facts)
+        return self._header.remark(self._row, what, **facts)
+
+    def refusal(self, reason: str, **facts: Fact) -> Refusal:
+        sheet = self._header.sheet
+        return Refusal(reason, row=sheet.row_name(self._row.number), across=sheet.across, **facts)
 
     def is_aside(self) -> bool:
         """A subtitle, a note or a total, which people put among their ships."""
@@ -82,6 +94,8 @@ class ShipRow:
             yield self.remark("unnamed", name=design.name)
         if self._given("size") and not self._given("power"):
             yield self.remark("no-power", name=design.name, power=design.power)
+        if lacking := self._left_out(design):
+            yield self.remark("bare", name=design.name, lacking=lacking)
         for field in DERIVED:
             for index in self._header.columns.get(field, ()):
                 cell, right = self._row.at(index), getattr(design, field)
@@ -94,6 +108,18 @@ class ShipRow:
                         right=f"{right:g}",
                     )
 
+    def _left_out(self, design: Design) -> str | None:
+        """A type gives only the hull, but people expect its class's armour and weapons too."""
+        hull, stock = self._read("hull", cells.type_of)
+        if not (self._given("hull") and self._given("size")) or hull in _UNARMED:
+            return None
+        weapons = not any(map(self._given, _WEAPONS))
+        armour = not self._given("armour") and design.size > 1
+        if weapons:
+            return "both" if armour else "weapons"
+        # Beside weapons, a gap in the armour's column is a plain 0.
+        return "armour" if armour and stock and "armour" not in self._header.columns else None
+
     def _given(self, field: str) -> bool:
         return any(self._row.at(index) != "" for index in self._header.columns.get(field, ()))
 
@@ -104,7 +130,8 @@ class ShipRow:
         value = self._parse(field, filled[0] if filled else None, parse)
         for index in filled[1:]:
             if self._parse(field, index, parse) != value:
-                twin = Refusal("cell-twice", other=self._header.label(filled[0]))
+                other, across = self._header.label(filled[0]), self._header.sheet.across
+                twin = Refusal("cell-twice", other=other, across=across)
                 raise self._refusal(field, index) from twin
         return value
 
@@ -117,8 +144,8 @@ class ShipRow:
     def _refusal(self, field: str, index: int | None = None) -> Refusal:
         places = self._header.columns.get(field) if index is None else [index]
         if not places:
-            return Refusal("at-missing-column", row=self._row.number, column=field)
-        return Refusal("at-cell", row=self._row.number, column=self._header.label(places[0]))
+            return self.refusal("at-missing-column", column_term=f"field-{field}")
+        return self.refusal("at-cell", column=self._header.label(places[0]))
 
 
 def _agrees(cell: Cell, right: float) -> bool:

@@ -50,37 +50,64 @@ refusal-limit-waivable = Con custom = true no se aplican los límites habituales
 
 ## A list that cannot be read
 
-refusal-list-other-format = Leo listas de naves en CSV, texto con tabuladores, .xlsx o .xls. Guárdala en uno de esos formatos.
+# Where the ships run across the columns, a row is called a column, and the other way round.
+list-row = { $across ->
+    [1] columna
+   *[0] fila
+}
+    .capital = { $across ->
+        [1] Columna
+       *[0] Fila
+    }
+list-column = { $across ->
+    [1] fila
+   *[0] columna
+}
+    .capital = { $across ->
+        [1] Fila
+       *[0] Columna
+    }
+    .plural = { $across ->
+        [1] filas
+       *[0] columnas
+    }
+refusal-list-other-format = Leo listas de naves en CSV, texto con tabuladores, .xlsx, .xls u .ods. Guárdala en uno de esos formatos.
 refusal-list-damaged = No puedo abrir ese libro: está dañado o tiene contraseña. Vuelve a guardarlo como .xlsx o CSV.
 refusal-list-unpacks-too-big = Descomprimido, ese libro supera el límite de { $limit } MB.
 refusal-list-too-wide = La celda { $cell } supera el límite de { $limit } columnas. Bórrala o copia las naves a un archivo nuevo.
 refusal-list-too-tall = La celda { $cell } está demasiado abajo: el límite es de { $designs } diseños, en las primeras { $limit } filas.
 refusal-list-too-spread = Ese libro tiene celdas mucho más allá del límite de { $rows } filas y { $columns } columnas, aunque parezcan vacías. Copia las naves a un archivo nuevo.
 refusal-list-too-long = Esa lista supera el límite de { $limit } diseños.
-refusal-list-no-header = No encuentro la fila de encabezados. Necesita al menos las columnas «Nombre» y «T» (o «name» y «size»), con una nave en cada fila de debajo.
+refusal-list-no-header = No encuentro la fila de encabezados. Necesita al menos las columnas «Nombre» y «T» (o «name» y «size»), con una nave en cada fila de debajo. También pueden ir los encabezados en una columna, con una nave en cada una de las siguientes.
 refusal-list-no-ships = No hay ninguna nave debajo de los encabezados.
 refusal-list-bad-quotes = Fila { $row }: hay unas comillas sin cerrar, o con texto detrás. Dentro de una celda entrecomillada se escriben dos veces.
 refusal-list-row-too-long = La fila { $row } tiene { $found } celdas y los encabezados son { $wanted }. Pon entre comillas dobles los valores que contengan el separador.
-refusal-list-name-twice = Fila { $row }: **{ $name }** es también el nombre de otro diseño distinto en la fila { $first }. Cambia uno de los dos.
+refusal-list-name-twice = { list-row.capital } { $row }: **{ $name }** es también el nombre de otro diseño distinto en la { list-row } { $first }. Cambia uno de los dos.
 refusal-in-sheet = Hoja «{ $sheet }».
-refusal-at-cell = Fila { $row }, columna { $column }:
-refusal-at-missing-column = La fila { $row } necesita una columna «{ $column }», que no está en los encabezados.
+refusal-at-cell = { list-row.capital } { $row }, { list-column } { $column }:
+refusal-at-missing-column = La { list-row } { $row } necesita una { list-column } «{ $column_term }», que no está en los encabezados.
 refusal-cell-needs-size = Toda nave necesita un tamaño.
 refusal-cell-not-whole = «{ $value }» no es un número entero.
 refusal-cell-too-big = «{ $value }» supera con mucho cualquier límite.
 refusal-cell-ambiguous = «{ $value }» puede ser { $one } o { $other }. Escríbelo solo con cifras.
 refusal-cell-not-yes-or-no = «{ $value }» no es ni SÍ ni NO.
-refusal-cell-not-hull = «{ $value }» no es un tipo ({ $codes }) ni un casco ({ $hulls }).
+refusal-cell-not-hull = «{ $value }» no es un tipo ({ $codes }) ni un casco ({ $hull_terms }).
+refusal-cell-hull-misspelt = «{ $value }» no es un casco ni una clase de serie. ¿Querías decir «{ $suggestion_term }»?
 refusal-cell-unsolved = Su fórmula se guardó sin resultado. Abre el archivo en una hoja de cálculo y vuelve a guardarlo.
-refusal-cell-twice = La columna { $other } es para el mismo valor, y no coinciden.
+refusal-cell-twice = La { list-column } { $other } es para el mismo valor, y no coinciden.
 
 ## Warnings
 
-at-row = Fila { $row }:
-remark-mismatch = **{ $name }** tiene «{ $value }» en la columna { $column }; según las reglas es { $right }.
+at-row = { list-row.capital } { $row }:
+remark-mismatch = **{ $name }** tiene «{ $value }» en la { list-column } { $column }; según las reglas es { $right }.
 remark-no-power = **{ $name }** no indica potencia, así que recibe la mínima, { $power }.
-remark-misspelt = se ignora la columna { $column }. ¿Querías decir «{ $suggestion }»?
-remark-ignored = columnas ignoradas: { $columns }.
+remark-bare = **{ $name }** se queda { $lacking ->
+    [armour] sin armadura, porque la lista no la indica
+    [weapons] sin armas, porque la lista no las indica
+   *[both] sin armadura ni armas, porque la lista no las indica
+}. Junto a otros valores, el tipo solo da el casco; si va solo, da la clase de serie entera.
+remark-misspelt = se ignora la { list-column } { $column }. ¿Querías decir «{ $suggestion }»?
+remark-ignored = { list-column.plural } ignoradas: { $columns }.
 remark-skipped = se salta «{ $text }», porque no es una nave.
 remark-short = tiene { $found } celdas y los encabezados son { $wanted }. Las últimas cuentan como vacías.
 remark-repeated = **{ $name }** está repetida y cuenta una sola vez.
@@ -92,7 +119,7 @@ export-sheet = Naves
 ## The terminal
 
 cli-ships = Comprueba una lista de naves y calcula sus precios. Sale con 1 si algún diseño no es válido, y con 2 si no puede leer el archivo.
-    .file = CSV, texto con tabuladores, .xlsx o .xls
+    .file = CSV, texto con tabuladores, .xlsx, .xls u .ods
     .json = Escribe en JSON todos los valores, elegidos y derivados
 cli-ships-warning = Aviso. { $text }
 cli-ships-total = Diseños: { $count }. No válidos: { $illegal }. Precio total: { $price }.
