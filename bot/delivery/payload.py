@@ -8,6 +8,7 @@ from typing import Any
 
 import discord
 
+from bot.locales.conjunctions import before_unseen_names
 from bot.views.card import Attachment, Card
 
 log = logging.getLogger(__name__)
@@ -19,7 +20,7 @@ _painter = ThreadPoolExecutor(1, "painter")
 def for_edit(card: Card) -> dict[str, Any]:
     """Everything but the files, which an edit leaves as they are."""
     return {
-        "content": card.content,
+        "content": card.content and before_unseen_names(card.content),
         "embeds": card.embeds,
         "view": _view(card),
         "allowed_mentions": discord.AllowedMentions(

@@ -1,16 +1,20 @@
 """Messages by key, in one language, with every fact escaped."""
 
+import re
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from importlib.resources import files
 
 from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime.types import fluent_number
 
+from bot.locales import conjunctions
 from bot.locales.markup import Text, escape, join, mention
 from rules.refusal import Fact, Refusal, Term
 
 LANGUAGES = ("en", "es")
 _LONG_FACT = 120
+_DURATION_PART = re.compile(r"(\d+) (d|h|min)\b")
 
 
 def language_of(locale: object) -> str:
@@ -23,7 +27,10 @@ def bundle(language: str) -> FluentBundle:
     loaded = FluentBundle([language], use_isolating=False)
     for file in (files("bot.locales") / language).iterdir():
         if file.name.endswith(".ftl"):
-            loaded.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+            source = file.read_text(encoding="utf-8")
+            if language == "es":
+                source = conjunctions.marked(source)
+            loaded.add_resource(FluentResource(source))
     return loaded
 
 
@@ -34,10 +41,21 @@ def _format(language: str, key: str, facts: tuple[tuple[str, str | int], ...]) -
     pattern = message.attributes[attribute] if attribute else message.value
     if pattern is None:
         raise LookupError(key)
-    text, errors = bundle(language).format_pattern(pattern, dict(facts))
+    filling = {
+        name: _figure(fact, language) if isinstance(fact, int) else fact for name, fact in facts
+    }
+    text, errors = bundle(language).format_pattern(pattern, filling)
     if errors:
         raise LookupError(f"{language}/{key}: {errors}")
     return Text(text)
+
+
+def _figure(value: int, language: str) -> object:
+    """As the views and pictures write it: with a true minus sign, and thousands not grouped.
+
+    Spanish does not group four digits, and “1,305” or “1.305” is a fraction to some readers.
+    """
+    return f"−{-value}" if value < 0 else fluent_number(value, useGrouping=language == "en")
 
 
 class Words:
@@ -50,11 +68,12 @@ class Words:
         safe = {n: escape(v) if isinstance(v, str) else int(v) for n, v in facts.items()}
         # Fluent refuses a fact of over 1,000 characters, so a long one is put in afterwards.
         long = {n: v for n, v in safe.items() if isinstance(v, str) and len(v) > _LONG_FACT}
-        if not long:
-            return _format(self.language, key, tuple(safe.items()))
         slots = safe | {name: f"\0{name}\0" for name in long}
-        pieces = _format(self.language, key, tuple(slots.items())).split("\0")
-        return Text("".join(long.get(one, one) if n % 2 else one for n, one in enumerate(pieces)))
+        text: str = _format(self.language, key, tuple(slots.items()))
+        if long:
+            pieces = enumerate(text.split("\0"))
+            text = "".join(long.get(one, one) if n % 2 else one for n, one in pieces)
+        return Text(conjunctions.settled(text))
 
     def knows(self, key: str) -> bool:
         id, _, attribute = key.partition(".")
@@ -71,10 +90,16 @@ class Words:
             return join(parts)
         return self("and", first=join(parts[:-1], ", "), last=parts[-1])
 
+    def duration(self, symbols: str) -> Text:
+        """`1 d 12 h`, as a note stores it, in words."""
+        parts = _DURATION_PART.findall(symbols)
+        return self.listing([self(f"duration.{unit}", count=int(count)) for count, unit in parts])
+
     def tell(self, key: str, facts: Mapping[str, Fact]) -> Text:
         """A message whose facts come from below the views, where there is no wording.
 
-        A fact named `*_term(s)` holds the keys of other messages, and `*_user(s)` holds ids.
+        A fact named `*_term(s)` holds the keys of other messages, `*_user(s)` holds ids, and
+        `time` or `*_time` a duration.
         """
         return self(key, **{name: self._fact(name, fact) for name, fact in facts.items()})
 
@@ -92,4 +117,6 @@ class Words:
     def _one(self, name: str, fact: str) -> str:
         if name.endswith("_term") or isinstance(fact, Term):
             return self(fact)
+        if name == "time" or name.endswith("_time"):
+            return self.duration(fact)
         return mention(fact) if name.endswith("_user") else fact

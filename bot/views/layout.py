@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 import discord
 
+from bot.locales import conjunctions
 from bot.locales.markup import Text, bold, escape, plain
 
 MESSAGE_LIMIT = 6000
@@ -13,7 +14,7 @@ DESCRIPTION_LIMIT = 4096
 TITLE_LIMIT = 256
 
 _GAP = "\n\u200b\n"  # a blank line that no client closes up
-_MENTION = re.compile(r"<@(\d+)>")
+_MENTION = re.compile(r"(?P<and>(?<= )y )?<@(?P<user>\d+)>")
 _PINGS = ("everyone", "here")
 _SMALL = re.compile(r"^-# (.+)", re.MULTILINE)
 
@@ -81,11 +82,12 @@ def as_plain_text(title: Text, sections: Iterable[Section], names: Names = NOBOD
 
 def _blocks(sections: Iterable[Section], names: Names, whole: bool = False) -> Iterator[str]:
     def name(mention: re.Match[str]) -> str:
-        known = names.get(int(mention[1]))
+        known = names.get(int(mention["user"]))
         if not known:
             return mention[0]
         # A line can break after an escaped @, so only what would look like a ping gets one.
-        return escape(f"@{known}") if known.startswith(_PINGS) else f"@{escape(known)}"
+        shown = escape(f"@{known}") if known.startswith(_PINGS) else f"@{escape(known)}"
+        return f"{conjunctions.before('y', known)} {shown}" if mention["and"] else shown
 
     gap = _GAP
     for section in sections:

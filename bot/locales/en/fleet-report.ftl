@@ -20,6 +20,7 @@ modifier-shield = shield
 modifier-small_target = small target
 modifier-dodge = dodge
 modifier-rating = crew
+modifier-character = { $name }
 story-hits = { $hits ->
     [0] no hits
     [one] **1 hit**
@@ -98,6 +99,7 @@ story-impact = { $attacker } → { $target }: { count-missiles } at { $needed }:
 story-armour = { $ship }: { $needed }: { $dice } → { $result }
 story-through-penetrate = armour { $armour }, through on { $low }+
 story-through-as_printed = armour { $armour }, through on { $high } or less
+story-through-always = armour { $armour }, everything gets through
 story-through-never = armour { $armour }, nothing gets through
 story-damage = { $damage ->
     [0] the armour holds

@@ -27,7 +27,7 @@ command-fire-check = prueba | Tira 3d10 contra un valor: Voluntad, Inventiva, hu
     .dice = dados | Tus 3d10: 4 7 3 (por defecto, tira el bot)
 command-fire-status = estado | Muestra los incendios de aquí, o uno con todos sus asaltos
     .name = nombre | Qué incendio (por defecto, todos los de aquí)
-command-fire-undo = deshacer | Anula el último cambio de un incendio
+command-fire-undo = deshacer | Deshace el último cambio de un incendio
     .name = nombre | Qué incendio (por defecto, lo último que cambió)
 command-fire-end = terminar | Da por terminado un incendio, tenga la potencia que tenga
     .name = nombre | Qué incendio
@@ -108,8 +108,8 @@ fire-round-fought = **#{ $number }** { $people ->
     *[other] { $people } personas
     }: { $damage } de daño → potencia { $power }
 fire-round-will = ↳ Voluntad: { $roll }
-fire-earlier = `/fuego estado` trae los anteriores.
-fire-undone = ↩️ Se anula el último cambio de { $names }.
+fire-earlier = `/fuego estado` muestra los anteriores.
+fire-undone = ↩️ Se deshace el último cambio de { $names }.
 fire-never-was = ↩️ Se anula el incendio **{ $names }**.
 fire-others-wait = { $count ->
     [one] El incendio de otra persona no ha ardido: espera a quien lo inició o al DJ.
@@ -152,7 +152,7 @@ note-fire-ended = 🧯 Se da por terminado este incendio: **{ $name }**.
 
 refusal-off-the-field = **{ $name }** ya no está en el campo de batalla: { $status_term }.
 refusal-not-three-dice = «{ $typed }» no son tres dados del 1 al 10. Escríbelos como `4 7 3`, con el de cualidad primero.
-refusal-value-or-attribute = Indica uno de los dos: un `valor` que no superar, o un `atributo`, que vale el triple.
+refusal-value-or-attribute = Indica solo uno: el `valor` que no hay que superar o un `atributo`, que vale el triple.
 refusal-no-fires = Aquí no arde nada. Inicia un incendio con `/fuego iniciar`.
 refusal-unknown-fire = Aquí no hay ningún incendio llamado «{ $typed }».
 refusal-fire-name-taken = Ya arde un incendio llamado **{ $name }**. Termínalo antes o usa otro nombre.

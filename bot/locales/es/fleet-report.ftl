@@ -14,12 +14,13 @@ chapter-escapes = 🌌 Huidas
 
 needed = { $value }+ ({ $why })
 needed-six = { $value }+ ({ $why }; el 6 siempre impacta)
-modifier-long_range = distancia larga
-modifier-short_range = distancia corta
-modifier-shield = escudo
-modifier-small_target = objetivo pequeño
-modifier-dodge = esquiva
-modifier-rating = tripulación
+modifier-long_range = por distancia larga
+modifier-short_range = por distancia corta
+modifier-shield = por escudo
+modifier-small_target = por objetivo pequeño
+modifier-dodge = por esquiva
+modifier-rating = por la tripulación
+modifier-character = por { $name }
 story-hits = { $hits ->
     [0] ningún impacto
     [one] **1 impacto**
@@ -30,12 +31,13 @@ story-hits = { $hits ->
 
 story-launched = { $ship } lanza { count-fighters }: { $squadron }.
 story-boats = { $ship } despliega { $boats }.
-story-kept-aboard = { $ship } retiene a bordo { $count }: la batalla está en su límite de unidades.
+story-kept-aboard = { $ship } se queda con { $count } de sus naves a bordo: no caben más unidades en la batalla.
 story-landed = { $ship } recoge { count-fighters } de { $squadron }{ $left ->
     [0] .
-   *[other] ; aún fuera: { $left }.
+    [one] ; 1 sigue fuera.
+   *[other] ; { $left } siguen fuera.
 }
-story-cannot-land = { $squadron } no tiene dónde posarse.
+story-cannot-land = { $squadron } no tiene dónde aterrizar.
 story-approach = { $ships ->
     [one] { $ship } pone rumbo a { $target }.
    *[other] { $ship } ponen rumbo a { $target }.
@@ -98,6 +100,7 @@ story-impact = { $attacker } → { $target }: { count-missiles } a { $needed }: 
 story-armour = { $ship }: { $needed }: { $dice } → { $result }
 story-through-penetrate = armadura { $armour }, pasan con { $low }+
 story-through-as_printed = armadura { $armour }, pasan con { $high } o menos
+story-through-always = armadura { $armour }, pasan todos
 story-through-never = armadura { $armour }, no pasa ninguno
 story-damage = { $damage ->
     [0] la armadura aguanta
@@ -110,19 +113,25 @@ story-casualties = { $casualties ->
 }
 story-critical = { $ship }: **{ $face }** → { $effect }
 story-critical-aimed = { $ship }: **{ $face }**, apuntado → { $effect }
-effect-explosion = **explosión**: { $damage } más de daño, estructura { $left }, y otra tirada
+effect-explosion = **explosión**: { $damage ->
+    [one] 1 punto
+   *[other] { $damage } puntos
+} más de daño, estructura { $left }, y otra tirada
 effect-tube_out = pierde una salida de misiles
 effect-laser_out = pierde un cañón láser
 effect-power_lost = el generador pierde un punto de potencia
 effect-shield_down = **cae el escudo**
 effect-armour_lost = pierde un punto de armadura para siempre
 effect-bay_out = pierde una salida de cazas
-effect-extra_damage = sin { $system } que perder: 1 más de daño, estructura { $left }
+effect-extra_damage = sin { $system } que perder: 1 punto más de daño, estructura { $left }
 effect-cargo_damage = sin { $system } que perder: 1 de daño a la estructura de carga
 story-blows-up = { $ship }, con estructura { $left }, puede explotar (con un 6): { $dice } → 💥 **salta en pedazos**
 story-holds-together = { $ship }, con estructura { $left }, puede explotar (con un 6): { $dice } → aguanta
 story-blast = La onda expansiva alcanza a { $unit }: { $dice } → **{ $loss } de daño**, estructura { $left }
-story-blast-fighters = La onda expansiva alcanza a { $unit }: { $dice } → **pierde { $loss }** y se queda con { $left }
+story-blast-fighters = La onda expansiva alcanza a { $unit }: { $dice } → **pierde { $loss ->
+    [one] 1 caza
+   *[other] { $loss } cazas
+}** y se queda con { $left }
 story-disabled = ☠️ **{ $ship } queda inutilizada.**
 
 ## Repairs, fires and escapes
@@ -152,7 +161,7 @@ story-fire-round = { $ship }, { $name }: { $people ->
 }, { $damage } de daño
 story-fire-burns = { story-fire-round } → potencia { $power }, resistencia { $left }
 story-fire-out = { story-fire-round } → **apagado**
-story-fire-consumed = { story-fire-round } → **brecha en el casco**: 1 de estructura y un crítico
+story-fire-consumed = { story-fire-round } → **brecha en el casco**: pierde 1 de estructura y sufre un crítico
 story-jumps = **{ $ship } escapa** y puede saltar a otra estrella.
 story-escapes = **{ $ship } escapa**, pero no puede saltar: hacen falta motor interestelar y escudo activo.
 

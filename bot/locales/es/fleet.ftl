@@ -21,7 +21,7 @@ phase-repairs = reparaciones
 status-active = activa
 status-disabled = inutilizada
 status-destroyed = destruida
-status-escaped = huida
+status-escaped = ha escapado
 status-surrendered = rendida
 station-captain = Mando
 station-helm = Timón
@@ -29,7 +29,7 @@ station-guns = Artillería
 station-flight = Vuelo
 station-engineering = Ingeniería
 system-bays = salidas de cazas
-system-shield = escudo o armadura
+system-shield = escudo ni armadura
 system-generator = generador
 system-lasers = cañones láser
 system-tubes = salidas de misiles
@@ -137,7 +137,7 @@ range-all = { $ships ->
    *[other] Todos los enemigos están a **{ $range }**.
 }
 range-out-of-reach = Desde ahí no llegan los misiles de las naves: alguien tiene que acercarse.
-range-beside = **{ $name }** está a distancia corta de su aliada { $names }.
+range-beside = **{ $name }** está a distancia corta de { $names }, de su mismo bando.
 ship-gone = ~~{ $name }~~ · { $status }
 ship-damage = 🔧 { $what }
 ship-fires = 🔥 { $fires }

@@ -9,7 +9,7 @@ help-start =
 help-players =
     Tu panel llega por privado en cada turno. También lo abren el botón **Órdenes** del tablero y `/órdenes`.
     {""}
-    - Elige maniobra y objetivo, y pulsa **Listo**. Los misiles no llegan desde avistamiento: alguien tiene que acercarse.
+    - Elige maniobra y objetivo, y pulsa **Listo**. Los misiles no llegan a distancia de avistamiento: alguien tiene que acercarse.
     - Las órdenes se mantienen: para repetirlas basta con pulsar **Listo**.
     - Los botones llevan a las órdenes menos habituales: repartir la salva, láseres, cazas, auxiliares y reparaciones.
     - `/declarar` da toda la orden en una línea.
@@ -26,9 +26,9 @@ help-rules =
     Todos los dados son d6, y un 6 siempre es un éxito. En los partes, los dados en **negrita** son los éxitos.
     {""}
     - **Distancia:** avistamiento, larga, media o corta; un grado por turno. Cuando una nave persigue a otra, gana el dado más alto.
-    - **Los misiles** impactan con 4+: +1 desde larga, −1 desde corta, +1 por escudo, +1 por esquiva. Desde avistamiento no llegan.
-    - **Los láseres** abaten misiles y cazas con 5+, y dan con 4+ a una nave sin escudo a distancia corta.
+    - **Los misiles** impactan con 4+: +1 a distancia larga, −1 a corta, +1 por escudo, +1 por esquiva. A distancia de avistamiento no llegan.
+    - **Los láseres** abaten misiles y cazas con 5+, e impactan con 4+ en una nave sin escudo a distancia corta.
     - **La armadura** detiene un impacto salvo que el dado la supere. El daño provoca críticos.
     - Con **estructura 0** la nave queda inutilizada. Por debajo puede explotar y dañar a todo lo que esté a distancia corta.
-    - **Para escapar,** aléjate estando a avistamiento de todos los enemigos y no pierdas ninguna maniobra.
+    - **Para escapar,** aléjate cuando tengas a todos los enemigos a distancia de avistamiento, y no pierdas ninguna tirada de maniobra.
     .title = Las reglas de flotas, en breve

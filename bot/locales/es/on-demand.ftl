@@ -31,7 +31,7 @@ critical-title = 💥 { $count ->
     *[other] { $count } críticos
     }
 critical-aiming = Apuntando { $system }.
-critical-counting = Con **{ $damage } de daño**, la estructura queda en { $left }. Hay un crítico cada { $threshold }; para el siguiente lleva { $counted }.
+critical-counting = Con **{ $damage } de daño**, la estructura queda en { $left }. Hay un crítico por cada { $threshold } de daño, y lleva { $counted } para el siguiente.
 critical-line = **{ $face }** → { $effect }
 critical-line-aimed = **{ $face }**, apuntado → { $effect }
 critical-explosion = **Explosión**: tanto daño adicional como tamaño tenga la nave, y otra tirada
@@ -40,7 +40,7 @@ critical-lasers = **Láseres**: pierde un cañón láser
 critical-generator = **Generador**: pierde un punto de potencia. Si no le queda, es una explosión
 critical-shield = **Escudo**: cae. Si no estaba activo, pierde un punto de armadura para siempre
 critical-bays = **Cazas**: pierde una salida de cazas
-critical-no-ship = Si la nave no tiene ese sistema, sufre 1 más de daño.
+critical-no-ship = Si la nave no tiene ese sistema, sufre 1 punto más de daño.
 critical-leaves = Cómo queda: { $name }
 critical-only-a-roll = Es solo una tirada: la batalla no cambia.
 note-criticals = 💥 **{ $name }** sufre { critical-count }.

@@ -28,19 +28,28 @@ class Narrator:
         character = billing.characters.get(station or "")
         return join([billing.name, character and f"({character})"], " ")
 
-    def _needed(self, needed: TargetNumber) -> Text:
+    def _needed(self, needed: TargetNumber, character: str | None) -> Text:
         if not needed.modifiers:
             return Text(f"{needed.value}+")
         reasons = [
-            join([signed(amount), self._words(f"modifier-{reason}")], " ")
+            join([signed(amount), self._reason(reason, character)], " ")
             for reason, amount in needed.modifiers.items()
         ]
         key = "needed-six" if needed.value > 6 else "needed"
         return self._words(key, value=needed.value, why=join([str(needed.base), *reasons], ", "))
 
-    def _test(self, needed: TargetNumber, roll: Roll) -> dict[str, Text | int]:
+    def _reason(self, reason: str, character: str | None) -> Text:
+        if reason == "rating" and character:
+            return self._words("modifier-character", name=character)
+        return self._words(f"modifier-{reason}")
+
+    def _test(
+        self, needed: TargetNumber, roll: Roll, unit: int, station: Station
+    ) -> dict[str, Text | int]:
+        """A roll that is made from that station of that unit."""
+        why = self._needed(needed, self._cast[unit].characters.get(station))
         dice = faces(roll, range(needed.lowest_face, 7))
-        return {"count": len(roll.faces), "needed": self._needed(needed), "dice": dice}
+        return {"count": len(roll.faces), "needed": why, "dice": dice}
 
     def _roll_offs(self, rolls: list[tuple[Roll, Roll]]) -> Text:
         told = [self._words("story-against", one=_best(a), other=_best(b)) for a, b in rolls]
@@ -158,7 +167,7 @@ class Narrator:
             attacker=self._name(event.attacker, Station.GUNS),
             target=target,
             result=self._words(f"story-lasers-{event.at}", hits=event.hits),
-            **self._test(event.needed, event.roll),
+            **self._test(event.needed, event.roll, event.attacker, Station.GUNS),
         )
 
     @line.register
@@ -178,14 +187,15 @@ class Narrator:
             attacker=self._name(event.attacker, Station.GUNS),
             target=self._name(event.target),
             hits=event.hits,
-            **self._test(event.needed, event.roll),
+            **self._test(event.needed, event.roll, event.attacker, Station.GUNS),
         )
 
     @line.register
     def _(self, event: e.ArmourTested) -> Text:
         through = event.faces_through
+        which = {0: "never", 6: "always"}.get(len(through), event.rule)
         needed = self._words(
-            f"story-through-{event.rule}" if through else "story-through-never",
+            f"story-through-{which}",
             low=min(through, default=0),
             high=max(through, default=0),
             armour=event.armour,
@@ -258,7 +268,7 @@ class Narrator:
             "story-repairs",
             ship=self._name(event.ship, Station.ENGINEERING),
             result=self._words.listing(done) or self._words("repaired-nothing"),
-            **self._test(event.needed, event.roll),
+            **self._test(event.needed, event.roll, event.ship, Station.ENGINEERING),
         )
 
     @line.register

@@ -10,7 +10,7 @@ from bot.locales.words import Words
 from bot.table.battle import Battle
 from bot.views import canvas
 from bot.views.card import Attachment
-from bot.views.style import liveries
+from bot.views.style import liveries, number
 from bot.views.vehicles.wording import metres
 from rules.units import sides
 from rules.vehicles.state import Skirmish
@@ -113,7 +113,9 @@ def _grid(draw: ImageDraw.ImageDraw, axes: _Axes, chart: Chart) -> None:
     for tick in axes.ticks:
         y = axes.y(tick)
         draw.line([(_LEFT, y), (_RIGHT, y)], canvas.LINE if tick else canvas.FAINT_INK, 3)
-        draw.text((_LEFT - 28, y), _short(tick), canvas.FAINT_INK, face, anchor="rm")
+        draw.text(
+            (_LEFT - 28, y), _short(tick, axes.ticks.step), canvas.FAINT_INK, face, anchor="rm"
+        )
     for turn in axes.turns:
         draw.text((axes.x(turn), _BOTTOM + 28), str(turn), canvas.FAINT_INK, face, anchor="mt")
     draw.text((_RIGHT + 60, _BOTTOM + 62), chart.axis, canvas.FAINT_INK, face, anchor="ls")
@@ -124,11 +126,12 @@ def _grid(draw: ImageDraw.ImageDraw, axes: _Axes, chart: Chart) -> None:
         draw.text((_LEFT + 10, y + 16), chart.escape_label, _ESCAPE_COLOUR, face, anchor="lt")
 
 
-def _short(distance: int) -> str:
+def _short(distance: int, step: int) -> str:
+    """In the largest unit that leaves the whole axis without decimals."""
     for size, suffix in ((10**9, "G"), (10**6, "M"), (10**3, "k")):
-        if abs(distance) >= size:
-            return f"{distance / size:g}{suffix}"
-    return str(distance)
+        if distance and step >= size:
+            return f"{number(distance // size)}{suffix}"
+    return number(distance)
 
 
 def _labels(draw: ImageDraw.ImageDraw, axes: _Axes, lines: list[Line]) -> None:
