@@ -4,6 +4,7 @@ from typing import Any, Literal
 
 import discord
 
+from bot.cogs.access import battle_named, battles_in_charge_of, full_title, manages_server
 from bot.cogs.base import Cog, click, command
 from bot.cogs.designs import own_designs
 from bot.cogs.editing import confirm
@@ -14,10 +15,11 @@ from bot.files.setup import Opening
 from bot.files.uploads import read_scenario
 from bot.locales.markup import Text, join, plain, small
 from bot.table import play
-from bot.table.battle import Battle
+from bot.table.battle import Battle, Stage
 from bot.table.table import Stale
 from bot.views.board import board
 from bot.views.card import Card, button
+from bot.views.records import saved_card
 from bot.views.report import undone
 from rules.fleet.terms import Range
 from rules.names import MAX_TITLE, clean
@@ -30,6 +32,10 @@ async def scenario_names(request: Request) -> list[tuple[str, str]]:
         (f"{scenarios.stock_title(name, words)}: {plain(words(f'scenario-{name}.about'))}", name)
         for name in scenarios.stock_names()
     ]
+
+
+async def _open_titles(request: Request) -> list[tuple[str, str]]:
+    return [(title, title) for title in map(full_title, await battles_in_charge_of(request))]
 
 
 class Battles(Cog):
@@ -146,18 +152,35 @@ class Battles(Cog):
         assert step.undoes
         await confirm(request, step, undone(step.undoes, request.words))
 
-    @command()
-    async def end(self, request: Request) -> None:
-        await play.end(self.table, await request.battle_id(), request.user)
-        await request.reply(request.words("battle-closed"))
+    @command(battle=_open_titles)
+    async def end(self, request: Request, battle: str | None = None) -> None:
+        if battle is None:
+            id = await request.battle_id()
+        else:
+            id = battle_named(battle, await battles_in_charge_of(request)).id
+        await self._end(request, id, None)
 
     @click("end")
     async def end_clicked(self, request: Request, battle: str, revision: str) -> None:
         try:
-            await play.end(self.table, int(battle), request.user, int(revision))
+            await self._end(request, int(battle), int(revision))
         except Stale:
             current = await self.table.load(int(battle))
             await self._show(request, current, request.words("refusal-stale"))
+
+    async def _end(self, request: Request, id: int, revision: int | None) -> None:
+        """No undo takes an end back, so the reply carries the save."""
+        manager = request.interaction.user.display_name if manages_server(request) else None
+        step = await play.end(self.table, id, request.user, revision, manager=manager)
+        battle, words = step.battle, request.words
+        closed = words("battle-closed", title=battle.title)
+        secret = step.before.stage is Stage.SETUP and request.user not in battle.seating.gms
+        if secret or not battle.units:
+            await request.reply(closed)
+            return
+        card = saved_card(battle, words)
+        card.content = join([closed, words("battle-closed-save")], "\n")
+        await request.reply(card)
 
 
 async def _started(request: Request) -> Text:

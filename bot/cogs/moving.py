@@ -1,27 +1,20 @@
 """/battle move: for a battle whose channel is deleted, locked or just the wrong one."""
 
-from typing import Any
-
+from bot.cogs.access import battle_named, battles_in_charge_of, full_title, manages_server
 from bot.cogs.base import Cog, command
 from bot.cogs.request import Request
 from bot.locales.markup import join
+from bot.store.listings import OpenBattle
 from bot.table import moving
-from bot.table.battle import Battle
-from rules.names import find_by
 from rules.refusal import Refusal
 
 
-def _full_title(battle: Battle[Any]) -> str:
-    """Tells apart two battles of one title, within the 100 characters that a choice may have."""
-    return f"{battle.title[:80]} #{battle.id}"
-
-
-async def _movable(request: Request) -> list[Battle[Any]]:
-    return await moving.movable(request.table, request.user, request.server, request.channel)
+async def _movable(request: Request) -> list[OpenBattle]:
+    return [one for one in await battles_in_charge_of(request) if one.channel != request.channel]
 
 
 async def _titles(request: Request) -> list[tuple[str, str]]:
-    return [(title, title) for title in map(_full_title, await _movable(request))]
+    return [(title, title) for title in map(full_title, await _movable(request))]
 
 
 class Moving(Cog):
@@ -29,10 +22,21 @@ class Moving(Cog):
 
     @command(battle=_titles)
     async def move(self, request: Request, battle: str) -> None:
-        own = await _movable(request)
-        if not own:
+        movable = await _movable(request)
+        if not movable:
             raise Refusal("nothing-to-move")
-        chosen = find_by(battle, own, "battle", lambda one: [_full_title(one), one.title])
-        await moving.move(self.table, chosen.id, request.user, request.channel, request.parent)
-        moved = request.words("battle-moved", title=chosen.title)
-        await request.reply(join([moved, await request.posting_warning()], "\n"))
+        chosen, words = battle_named(battle, movable), request.words
+        await moving.move(
+            self.table,
+            chosen.id,
+            request.user,
+            request.channel,
+            request.parent,
+            manager=manages_server(request),
+        )
+        lines = [
+            words("battle-moved", title=chosen.title),
+            None if chosen.run_by_user else words("battle-moved-for-another"),
+            await request.posting_warning(),
+        ]
+        await request.reply(join(lines, "\n"))

@@ -4,6 +4,7 @@ from contextlib import suppress
 
 import discord
 
+from bot.cogs.access import manages_server
 from bot.cogs.base import MAX_SUGGESTION_LENGTH, Cog, command
 from bot.cogs.editing import confirm, editing, person
 from bot.cogs.request import Request
@@ -54,7 +55,7 @@ class Running(Cog):
         self, request: Request, user: discord.User | None = None, change: gms.Change | None = None
     ) -> None:
         id, actor = await request.battle_id(), request.user
-        manager = request.interaction.permissions.manage_channels
+        manager = request.interaction.permissions.manage_channels or manages_server(request)
         async with self.table.lock(id):
             step = await self.table.begin(id, actor, StepKind.EDIT)
             person(step, request.interaction.user)

@@ -17,7 +17,7 @@ class Change(StrEnum):
 
 
 def change(step: Step[Any], what: Change, actor: int, user: int | None, manager: bool) -> None:
-    """A `manager` has Manage Channels, and so can rescue a battle whose GM has gone."""
+    """A `manager` has Manage Channels or Manage Server, to rescue a battle whose GM has gone."""
     seating = step.battle.seating
     gms = seating.gms
     if not manager and (actor not in gms or what is Change.TAKE_OVER):

@@ -9,20 +9,14 @@ from bot.table.table import Table
 from rules.refusal import Refusal
 
 
-async def movable(table: Table, gm: int, server: int | None, channel: int) -> list[Battle[Any]]:
-    """The open battles that a user runs in this server's other channels."""
-    return [
-        battle
-        for battle in await table.battles_with(gm)
-        if battle.server == server and battle.channel != channel and gm in battle.seating.gms
-    ]
-
-
-async def move(table: Table, id: int, gm: int, channel: int, parent: int | None) -> Battle[Any]:
-    """Whatever its old channel was still owed goes to the new one."""
+async def move(
+    table: Table, id: int, actor: int, channel: int, parent: int | None, *, manager: bool
+) -> Battle[Any]:
+    """Whatever its old channel was still owed goes to the new one. A `manager` need be no GM."""
     async with table.lock(id):
         battle = await table.load(id)
-        battle.require_gm(gm)
+        if not manager:
+            battle.require_gm(actor)
         if battle.stage is Stage.ENDED:
             raise Refusal("battle-ended")
         kinds = (Kind.MOVED, Kind.BOARD) if battle.stage is Stage.PLAYING else ()

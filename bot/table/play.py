@@ -128,14 +128,23 @@ async def undo(table: Table, id: int, gm: int) -> Step[Any]:
     return step
 
 
-async def end(table: Table, id: int, gm: int, revision: int | None = None) -> Step[Any]:
-    async with table.step(id, gm, StepKind.END, revision) as step:
+async def end(
+    table: Table, id: int, actor: int, revision: int | None = None, *, manager: str | None = None
+) -> Step[Any]:
+    """`manager` is the actor's name if they have Manage Server, and so need be no GM."""
+    async with table.step(id, actor, StepKind.END, revision, gm_only=manager is None) as step:
         battle = step.battle
         outcome = battle.outcome
+        by_gm = actor in battle.seating.gms
+        if manager is not None and not by_gm:
+            battle.seating.names[actor] = manager
+            step.note("closed-by-manager", manager_user=str(actor))
         if outcome and outcome.winner:
             step.note("won", side=outcome.winner)
-        else:
-            step.note("drawn" if outcome else "ended")
+        elif outcome:
+            step.note("drawn")
+        elif by_gm:
+            step.note("ended")
         step.note("seed", seed=battle.seed.hex(), dice=battle.dice_drawn)
         battle.stage, battle.ready, step.drafts = Stage.ENDED, set(), {}
     return step

@@ -94,12 +94,19 @@ class Table:
 
     @asynccontextmanager
     async def step(
-        self, id: int, gm: int, kind: StepKind = StepKind.EDIT, revision: int | None = None
+        self,
+        id: int,
+        actor: int,
+        kind: StepKind = StepKind.EDIT,
+        revision: int | None = None,
+        *,
+        gm_only: bool = True,
     ) -> AsyncIterator[Step[Any]]:
-        """A GM's step, committed whole when the block ends, or not at all if it raises."""
+        """A user's step, committed whole when the block ends, or not at all if it raises."""
         async with self.lock(id):
-            step = await self.begin(id, gm, kind)
-            step.battle.require_gm(gm)
+            step = await self.begin(id, actor, kind)
+            if gm_only:
+                step.battle.require_gm(actor)
             if revision is not None and revision != step.battle.revision:
                 raise Stale
             yield step

@@ -28,6 +28,8 @@ def report(battle: Battle[Any], record: Record, words: Words) -> list[Card]:
 
 
 def heading(battle: Battle[Any], record: Record, words: Words) -> Text:
+    if any(note.what == "left" for note in record.notes):  # the one edit that is not a GM's
+        return words("report-left")
     return words(f"report-{record.kind}", title=battle.title, turn=record.turn)
 
 

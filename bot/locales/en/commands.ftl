@@ -15,6 +15,7 @@ command-battle-resolve = Reveal the orders and play the turn
 command-battle-status = Show the board, only to you
 command-battle-undo = Take back the last turn, phase or edit
 command-battle-end = End the battle for good, and reveal the seed of its dice
+    .battle = One in another channel, as when its own was deleted. By default, the one here
 
 command-ship = The ships of this channel's battle
 command-ship-add = Bring a ship into the battle

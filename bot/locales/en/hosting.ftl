@@ -3,24 +3,37 @@
 command-battle-move = Bring one of your battles to this channel, as when its own was deleted
     .battle = Which battle
 battle-moved = **{ $title }** now plays here, just as it stood.
-call-moved = { $users }: the GM has moved the battle to this channel. Your orders stand.
+battle-moved-for-another = If its GM has gone, take it over with `/battle gm`, or close it with `/battle end`.
+call-moved = { $users }: the battle has moved to this channel. Your orders stand.
 trouble-way-out = To carry on elsewhere, run `/battle move` in another channel of that server.
 trouble-removed = I have been removed from its server. If I am invited back, it goes on from where it was.
 trouble-connect = I lack the **Connect** permission in { $channel }, which a voice channel's chat needs. { -resumes }
 trouble-not_in_thread = I cannot post in { $channel }, a private thread that I am not in. Mention me there (type @ and pick my name), and that adds me. { -resumes }
 refusal-not-invited = I am not a member of this server, so I can post nothing here. Someone with Manage Server can add me with this link: <{ $link }>
-refusal-needs-server = That command works in a server's channel, not by DM. Here you can use `/orders`.
+refusal-needs-server = That command works in a server's channel, not by DM. Here you can use `/orders` and `/battle leave`.
 refusal-nothing-to-move = You are the GM of no battle in another channel of this server.
-refusal-unknown-battle = You run no battle called “{ $typed }” elsewhere in this server.
+refusal-unknown-battle = There is no battle called “{ $typed }” among those that you can move or end from here.
 refusal-battle-damaged = My record of this battle (number { $id }) is damaged. Tell whoever hosts the bot, who can restore a backup. Other battles are not affected, and you can open one in a thread.
 help-trouble =
     Every order and turn is saved before I answer, so a restart loses nothing and old buttons still work.
     {""}
     - **No report?** `/battle status` names any permission that I lack. What is owed is posted once I have it.
     - **Board deleted?** `/battle status` shows it, with its buttons.
-    - **Channel deleted or locked?** The GM runs `/battle move` in another.
+    - **Channel deleted or locked?** The GM runs `/battle move` in another. Someone with Manage Server can too, or close it with `/battle end`.
+    - **Cannot go on playing?** `/battle leave` frees your seats, also by DM.
     - **A player has left?** The GM goes on without them, or gives the seat to someone else.
     .title = When something goes wrong
+
+## Leaving a battle
+
+command-battle-leave = Give up your seats in a battle. It also works by DM
+which-to-leave = Which battle do you want to leave?
+battle-left = You have left **{ $title }**. Its GM can seat you again.
+battle-left-still-gm = You have given up your seats in **{ $title }**. You are still its GM: `/battle gm` changes that.
+report-left = A player leaves
+note-left = { $player_user } leaves the battle, and is no longer aboard { $names }.
+refusal-nothing-to-leave = You have no seat in any battle under way. A GM steps down with `/battle gm`.
+refusal-not-seated = You have no seat in that battle.
 
 ## The terminal
 

@@ -11,7 +11,8 @@ file-turn = turn
 
 battle-opened = The battle is open, and you are its GM. Only you see this until you start it.
 battle-started = Battle stations!
-battle-closed = The battle is over. The channel is free for another.
+battle-closed = **{ $title }** is over. Its channel is free for another.
+battle-closed-save = Ended by mistake? To play on, give this file to `/battle new` and seat the players again.
 which-battle = You are in several battles. Which one?
 option-battle = Turn { $turn }{ $waiting ->
     [1] {" "}· waiting for you
@@ -97,6 +98,7 @@ note-deadline-missed = Time ran out for { $missing_users }, whose orders stand a
 note-won = 🏁 Victory for **{ $side }**.
 note-drawn = 🏁 The battle ends with no winner.
 note-ended = 🏁 The GM calls an end to the battle.
+note-closed-by-manager = 🏁 { $manager_user }, who manages the server, closes the battle.
 note-seed = -# Dice rolled: { $dice }. Their seed was `{ $seed }`
 note-joined = { $count ->
     [1] **{ $first }** joins { $side }.

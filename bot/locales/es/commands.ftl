@@ -15,6 +15,7 @@ command-battle-resolve = resolver | Revela las órdenes y juega el turno
 command-battle-status = estado | Te muestra el tablero, solo a ti
 command-battle-undo = deshacer | Anula el último turno, fase o cambio
 command-battle-end = terminar | Termina la batalla para siempre y revela la semilla de sus dados
+    .battle = batalla | Una de otro canal, por ejemplo si se borró el suyo. Por defecto, la de aquí
 
 command-ship = nave | Las naves de la batalla de este canal
 command-ship-add = añadir | Mete una nave en la batalla

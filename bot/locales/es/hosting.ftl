@@ -3,24 +3,37 @@
 command-battle-move = trasladar | Trae a este canal una de tus batallas, por ejemplo si se borró el suyo
     .battle = batalla | Qué batalla
 battle-moved = **{ $title }** se juega ahora aquí, tal como estaba.
-call-moved = { $users }: el DJ ha trasladado la batalla a este canal. Las órdenes se mantienen.
+battle-moved-for-another = Si su DJ ya no está, hazte cargo con `/batalla dj` o ciérrala con `/batalla terminar`.
+call-moved = { $users }: la batalla se ha trasladado a este canal. Las órdenes se mantienen.
 trouble-way-out = Para seguir en otro sitio, usa `/batalla trasladar` en otro canal de ese servidor.
 trouble-removed = Me han quitado de su servidor. Si me vuelven a invitar, seguirá donde estaba.
 trouble-connect = Me falta el permiso **Conectar** en { $channel }, necesario en el chat de un canal de voz. { -resumes }
 trouble-not_in_thread = No puedo publicar en { $channel }: es un hilo privado y no estoy en él. Mencióname allí (escribe @ y elige mi nombre) y quedaré dentro. { -resumes }
 refusal-not-invited = No soy miembro de este servidor, así que no puedo publicar nada aquí. Alguien con el permiso Gestionar servidor puede añadirme con este enlace: <{ $link }>
-refusal-needs-server = Ese comando se usa en un canal de un servidor, no por privado. Aquí puedes usar `/órdenes`.
+refusal-needs-server = Ese comando se usa en un canal de un servidor, no por privado. Aquí puedes usar `/órdenes` y `/batalla abandonar`.
 refusal-nothing-to-move = No eres DJ de ninguna batalla en otro canal de este servidor.
-refusal-unknown-battle = No diriges ninguna batalla llamada «{ $typed }» en otro canal de este servidor.
+refusal-unknown-battle = No hay ninguna batalla llamada «{ $typed }» entre las que puedes trasladar o terminar desde aquí.
 refusal-battle-damaged = Mi registro de esta batalla (la número { $id }) está dañado. Avisa a quien aloja el bot, que puede restaurar una copia. Las demás batallas no se ven afectadas, y puedes abrir otra en un hilo.
 help-trouble =
     Guardo cada orden y cada turno antes de responder: un reinicio no pierde nada y los botones antiguos siguen valiendo.
     {""}
     - **¿No llega el parte?** `/batalla estado` dice qué permiso me falta. Lo pendiente se publica en cuanto lo tenga.
     - **¿Tablero borrado?** `/batalla estado` lo muestra, con sus botones.
-    - **¿Canal borrado o bloqueado?** El DJ usa `/batalla trasladar` en otro.
+    - **¿Canal borrado o bloqueado?** El DJ usa `/batalla trasladar` en otro. Quien tenga Gestionar servidor también puede, o cerrarla con `/batalla terminar`.
+    - **¿No puedes seguir jugando?** `/batalla abandonar` deja libres tus puestos, también por privado.
     - **¿Se ha ido alguien?** El DJ sigue sin esa persona o da su puesto a otra.
     .title = Si algo falla
+
+## Leaving a battle
+
+command-battle-leave = abandonar | Deja tus puestos en una batalla. También funciona por privado
+which-to-leave = ¿Qué batalla quieres abandonar?
+battle-left = Has abandonado **{ $title }**. Su DJ puede volver a darte un puesto.
+battle-left-still-gm = Has dejado tus puestos en **{ $title }**. Sigues siendo su DJ: eso se cambia con `/batalla dj`.
+report-left = Alguien deja la batalla
+note-left = { $player_user } abandona la batalla y ya no va a bordo de { $names }.
+refusal-nothing-to-leave = No tienes puesto en ninguna batalla en curso. Para dejar de ser DJ, usa `/batalla dj`.
+refusal-not-seated = No tienes ningún puesto en esa batalla.
 
 ## The terminal
 

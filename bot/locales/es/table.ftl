@@ -11,7 +11,8 @@ file-turn = turno
 
 battle-opened = La batalla está abierta y tú eres su DJ. Hasta que la empieces, solo tú ves esto.
 battle-started = ¡Zafarrancho de combate!
-battle-closed = La batalla ha terminado. El canal queda libre para otra.
+battle-closed = La batalla **{ $title }** ha terminado. Su canal queda libre para otra.
+battle-closed-save = ¿La has terminado sin querer? Para seguir, dale este archivo a `/batalla nueva` y vuelve a sentar a los jugadores.
 which-battle = Estás en varias batallas. ¿Cuál quieres?
 option-battle = Turno { $turn }{ $waiting ->
     [1] {" "}· te están esperando
@@ -97,6 +98,7 @@ note-deadline-missed = Ha vencido el plazo sin respuesta de { $missing_users }: 
 note-won = 🏁 Vence el bando **{ $side }**.
 note-drawn = 🏁 La batalla termina sin vencedor.
 note-ended = 🏁 El DJ da por terminada la batalla.
+note-closed-by-manager = 🏁 { $manager_user }, que gestiona el servidor, cierra la batalla.
 note-seed = -# Dados tirados: { $dice }. Su semilla era `{ $seed }`
 note-joined = { $count ->
     [1] **{ $first }** se une al bando { $side }.
