@@ -7,7 +7,7 @@ import time
 
 import pytest
 
-from bot.workers.pool import AT_ONCE, MAX_JOBS, MEMORY, Workers
+from bot.workers.pool import AT_ONCE, MAX_JOBS, MEMORY, Asker, Workers
 from rules.names import clean
 from rules.refusal import Refusal
 
@@ -50,21 +50,82 @@ async def test_a_worker_that_dies_is_a_refusal(status):
     assert (await refusal(os._exit, status)).reason == "worker-died"
 
 
-async def test_a_full_queue_refuses_and_cancelling_frees_it():
-    workers = Workers()
-    jobs = [asyncio.create_task(workers.run(time.sleep, 600, seconds=600)) for _ in range(MAX_JOBS)]
-    await asyncio.sleep(0)
-    with pytest.raises(Refusal, match="workers-busy"):
-        await workers.run(abs, -1, seconds=60)
-    for job in jobs:
-        job.cancel()
-    await asyncio.wait(jobs)
-    assert await workers.run(abs, -1, seconds=60) == 1
+class Queue:
+    """A pool whose jobs start no process, and end when the test says."""
+
+    def __init__(self, monkeypatch):
+        self.workers, self.started, self.ends, self.tasks = Workers(), [], {}, []
+        monkeypatch.setattr("bot.workers.pool.run_apart", self._job)
+
+    async def _job(self, function, name, seconds):
+        self.started.append(name)
+        await self.ends[name].wait()
+
+    async def ask(self, name, user, server):
+        self.ends[name] = asyncio.Event()
+        job = self.workers.run(str, name, asker=Asker(user, server), seconds=1)
+        self.tasks.append(task := asyncio.create_task(job))
+        await self.settle()
+        return task.exception().reason if task.done() else None
+
+    async def end(self, name):
+        self.ends[name].set()
+        await self.settle()
+
+    async def settle(self):
+        for _ in range(10):
+            await asyncio.sleep(0)
+
+
+@pytest.fixture
+async def queue(monkeypatch):
+    yield (queue := Queue(monkeypatch))
+    for task in queue.tasks:
+        task.cancel()
+    await asyncio.wait(queue.tasks)
+
+
+async def test_a_user_has_two_jobs_anywhere_and_a_server_four(queue):
+    asked = [(1, 10), (1, 20), (1, 30), (2, 10), (2, 10), (3, 10), (4, 10), (4, 40), (5, None)]
+    refused = [await queue.ask(job, *asker) for job, asker in enumerate(asked)]
+    assert {job: reason for job, reason in enumerate(refused) if reason} == {
+        2: "workers-busy-user",
+        6: "workers-busy-server",
+    }
+    await queue.end(0)
+    assert await queue.ask("again", 1, 10) is None
+
+
+async def test_one_user_or_server_never_fills_every_slot(queue):
+    for name, user, server in [("a", 1, 10), ("b", 1, 20), ("c", 2, 10), ("other", 3, 30)]:
+        await queue.ask(name, user, server)
+    assert queue.started == ["a", "other"]
+
+
+async def test_servers_are_served_in_turn(queue):
+    names = [f"{server}{user}" for server in "123" for user in "123"]
+    for name in names:
+        await queue.ask(name, int(name), int(name[0]))
+    for index in range(len(names)):
+        await queue.end(queue.started[index])
+    assert queue.started == ["11", "21", "31", "12", "22", "32", "13", "23", "33"]
+
+
+async def test_a_full_queue_refuses_and_cancelling_frees_it(queue):
+    for number in range(1, MAX_JOBS + 1):
+        assert await queue.ask(number, number, number) is None
+    assert await queue.ask("late", 1000, 1000) == "workers-busy"
+    queue.tasks[0].cancel()
+    await queue.settle()
+    assert await queue.ask("later", 1000, 1000) is None
 
 
 async def test_the_bot_answers_while_every_worker_is_busy(sim, ana):
     workers = sim.env.bot.services.workers
-    jobs = [asyncio.create_task(workers.run(time.sleep, 600, seconds=600)) for _ in range(AT_ONCE)]
+    jobs = [
+        asyncio.create_task(workers.run(time.sleep, 600, asker=Asker(id, id), seconds=600))
+        for id in range(1, AT_ONCE + 1)
+    ]
     assert "Price 💰 287" in (await ana.run("shipyard show", design="CC")).text
     assert not any(job.done() for job in jobs)
     for job in jobs:

@@ -5,6 +5,7 @@ from bot.cogs.request import Request
 from bot.cogs.services import Services
 from bot.table.playable import PLAYABLE
 from bot.views.odds.card import odds_card
+from bot.workers.pool import Asker
 from bot.workers.simulating import quick_odds
 from rules.odds.simulation import Simulation
 from rules.refusal import Refusal
@@ -31,7 +32,9 @@ class Odds(Cog):
             raise Refusal("odds-busy")
         self._busy_servers.add(battle.server)
         try:
-            tally = await self.services.workers.run(quick_odds, simulation, seconds=PATIENCE)
+            tally = await self.services.workers.run(
+                quick_odds, simulation, asker=Asker(request.user, request.server), seconds=PATIENCE
+            )
         finally:
             self._busy_servers.remove(battle.server)
         await request.reply(odds_card(battle.title, simulation, tally, request.words))

@@ -3,14 +3,16 @@
 from bot.files.scenario import Scenario, from_table
 from bot.files.setup import Opening
 from bot.files.toml import parse
-from bot.workers.pool import Workers
+from bot.workers.pool import NOBODY, Asker, Workers
 
 SECONDS = 15
 
 
-async def read_scenario(workers: Workers, data: bytes, opening: Opening) -> Scenario:
+async def read_scenario(
+    workers: Workers, data: bytes, opening: Opening, asker: Asker = NOBODY
+) -> Scenario:
     """Setting the battle up is done there too: looking up a file's names can take as long."""
-    return await workers.run(_read, data, opening, seconds=SECONDS)
+    return await workers.run(_read, data, opening, asker=asker, seconds=SECONDS)
 
 
 def _read(data: bytes, opening: Opening) -> Scenario:

@@ -1,1 +1,1 @@
-"""Heavy work, in processes of its own. A CPU-bound thread would starve the database's thread."""
+"""Heavy work, away from the event loop: on a thread if it is brief, or else in a process."""

@@ -6,34 +6,63 @@ import pickle
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
+from bot.workers.turns import Turns
 from rules.refusal import Refusal
 
 T = TypeVar("T")
 
 AT_ONCE = 2
-MAX_JOBS = 8  # running or waiting
+# Jobs running or waiting.
+MAX_FOR_A_USER = 2
+MAX_FOR_A_SERVER = 4
+MAX_JOBS = 64  # each may hold an upload in memory
 MEMORY = 512 * 2**20
 
 
+class Asker(NamedTuple):
+    """Whose share of the workers a job counts against."""
+
+    user: int
+    server: int | None
+
+
+NOBODY = Asker(0, None)
+
+
 class Workers:
-    """A process a job: one that hangs or dies is simply killed, and harms no other."""
+    """A process a job: one that hangs or dies is simply killed, and harms no other.
+
+    A user or a server runs one job at a time, so that neither can fill every slot.
+    """
 
     def __init__(self) -> None:
         self._slots = asyncio.Semaphore(AT_ONCE)
-        self._jobs = 0
+        self._users, self._servers = Turns(), Turns()
+        self._jobs: list[Asker] = []
 
-    async def run(self, function: Callable[..., T], *args: Any, seconds: float) -> T:
+    async def run(
+        self, function: Callable[..., T], *args: Any, seconds: float, asker: Asker = NOBODY
+    ) -> T:
         """Call a module-level function. A refusal that it raises is raised here."""
-        if self._jobs >= MAX_JOBS:
-            raise Refusal("workers-busy")
-        self._jobs += 1
+        self._require_room(asker)
+        self._jobs.append(asker)
+        place = asker.server or asker.user  # a DM is a place of its own
         try:
-            async with self._slots:
+            async with self._users.of(asker.user), self._servers.of(place), self._slots:
                 return await run_apart(function, *args, seconds=seconds)
         finally:
-            self._jobs -= 1
+            self._jobs.remove(asker)
+
+    def _require_room(self, asker: Asker) -> None:
+        if sum(job.user == asker.user for job in self._jobs) >= MAX_FOR_A_USER:
+            raise Refusal("workers-busy-user", limit=MAX_FOR_A_USER)
+        from_the_server = sum(job.server == asker.server for job in self._jobs)
+        if asker.server and from_the_server >= MAX_FOR_A_SERVER:
+            raise Refusal("workers-busy-server", limit=MAX_FOR_A_SERVER)
+        if len(self._jobs) >= MAX_JOBS:
+            raise Refusal("workers-busy")
 
 
 async def run_apart(function: Callable[..., T], *args: Any, seconds: float) -> T:

@@ -16,7 +16,7 @@ log-undone = UNDONE: this did not stand
 saved = **{ $title }**, as everyone can see it now. To play on from here, give this file to `/battle new` and seat the players again.
 refusal-unknown-past-battle = No battle called “{ $typed }” has been fought in this channel.
 refusal-log-too-big = Even zipped, this battle's log is past the { $limit } MB that I can attach.
-refusal-too-much-pending = The file has { $count } missiles, hits and criticals still to be settled, and the limit is { $limit }.
+refusal-too-much-pending = The file has { $count } missiles, hits and blow-up dice still to be settled, and the limit is { $limit }.
 refusal-sighting-turn-phase = Turn 1, the sighting turn, has no phase after “manoeuvre”.
 refusal-fire-needs-name = A fire needs a “name” or a “system”.
 
@@ -49,3 +49,8 @@ refusal-log-wrong-total = the log holds { $found } dice, but the battle rolled {
 refusal-log-cut-short = the battle's first or last step is missing.
 refusal-log-step-missing = step { $step } is missing or out of place.
 refusal-log-wrong-undo = step { $step } (turn { $turn }) and the undos disagree on whether it was taken back.
+log-part = Part { $number } of { $parts }. Keep them all in one folder: `zafarrancho verify` and 7-Zip open the whole zip from the first.
+refusal-workers-busy-user = You already have { $limit } heavy jobs under way (files, odds or long logs), which is the limit. Try again when one has finished.
+refusal-workers-busy-server = This server already has { $limit } heavy jobs under way (files, odds or long logs), which is the limit. Try again in a minute.
+refusal-list-too-long = “{ $key }” has { $count } entries, and the limit is { $limit }.
+refusal-out-of-phase = A battle has no “{ $key }” when its “phase” is “{ $phase }”. Leave them out, or set “phase” to: { $options }.

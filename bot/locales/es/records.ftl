@@ -16,7 +16,7 @@ log-undone = DESHECHO: esto no cuenta
 saved = **{ $title }**, tal como la ven todos ahora. Para seguir desde aquí, dale este archivo a `/batalla nueva` y vuelve a sentar a los jugadores.
 refusal-unknown-past-battle = En este canal no se ha librado ninguna batalla llamada «{ $typed }».
 refusal-log-too-big = Incluso comprimido, el registro de esta batalla pasa de los { $limit } MB que puedo adjuntar.
-refusal-too-much-pending = El archivo trae { $count } misiles, impactos y críticos sin resolver, y el límite es { $limit }.
+refusal-too-much-pending = El archivo trae { $count } misiles, impactos y dados de explosión sin resolver, y el límite es { $limit }.
 refusal-sighting-turn-phase = El turno 1, el de avistamiento, no tiene fases después de «manoeuvre».
 refusal-fire-needs-name = Un incendio necesita «name» o «system».
 
@@ -49,3 +49,8 @@ refusal-log-wrong-total = el registro contiene { $found } dados, pero en la bata
 refusal-log-cut-short = falta el primer paso de la batalla, o el último.
 refusal-log-step-missing = el paso { $step } falta o está fuera de sitio.
 refusal-log-wrong-undo = el paso { $step } (turno { $turn }) y los pasos de deshacer no coinciden en si se anuló.
+log-part = Parte { $number } de { $parts }. Guárdalas todas en la misma carpeta: `zafarrancho verify` y 7-Zip abren el zip entero a partir de la primera.
+refusal-workers-busy-user = Ya tienes { $limit } tareas pesadas en marcha (archivos, probabilidades o registros largos), que es el límite. Vuelve a probar cuando acabe alguna.
+refusal-workers-busy-server = Este servidor ya tiene { $limit } tareas pesadas en marcha (archivos, probabilidades o registros largos), que es el límite. Prueba dentro de un minuto.
+refusal-list-too-long = «{ $key }» tiene { $count } entradas, y el límite es { $limit }.
+refusal-out-of-phase = Una batalla no puede tener «{ $key }» si su «phase» es «{ $phase }». Quita esa clave o cambia «phase» a: { $options }.
