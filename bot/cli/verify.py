@@ -1,6 +1,7 @@
 """`zafarrancho verify`."""
 
 import re
+import tempfile
 from pathlib import Path
 from typing import Annotated
 
@@ -20,6 +21,7 @@ def verify(
         str | None, typer.Option("--hash", help=terminal.text("cli-verify.hash"))
     ] = None,
 ) -> None:
+    from bot.files.archive import copy_whole
     from bot.files.audit import Mismatch, audit
     from bot.files.log import read
 
@@ -27,15 +29,21 @@ def verify(
         posted = re.sub(r"[\s`]", "", posted).lower()  # as copied from Discord
         if not re.fullmatch(r"[0-9a-f]{64}", posted):
             terminal.stop("cli-verify-bad-hash")
-    with terminal.refusals():
-        found = read(terminal.read_file(log))
+    with terminal.refusals(), tempfile.TemporaryFile() as file:
+        try:
+            copy_whole(log, file)  # it is read twice, which a pipe could not be
+        except OSError as error:
+            path = str(error.filename or log)
+            terminal.stop("cli-cannot-read", path=path, cause=error.strerror or "")
+        found = read(file)
         try:
             counted = audit(found, posted)
         except Mismatch as mismatch:
             cause = plain(terminal.words().refusal(mismatch))
             typer.echo(terminal.text("cli-verify-failed", cause=_printable(cause)))
             raise typer.Exit(1) from None
-    facts = counted._asdict() | {"title": _printable(found.title), "hash": found.seed_hash}
+    head = found.head
+    facts = counted._asdict() | {"title": _printable(head.title), "hash": head.seed_hash}
     typer.echo(terminal.text("cli-verify-passed", **facts))
     typer.echo(terminal.text("cli-verify-hash-agrees" if posted else "cli-verify-compare", **facts))
 

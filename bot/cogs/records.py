@@ -1,16 +1,20 @@
 """/battle log and /battle save: taking a battle away with you."""
 
 from datetime import UTC, datetime
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from bot.cogs.base import Cog, command
 from bot.cogs.request import Request
 from bot.store import battles, past, steps
-from bot.views.records import log_card, log_files, saved_card
+from bot.views.records import log_cards, saved_card, write_log
+from bot.workers.pool import Asker
+from bot.workers.thread import off_the_loop
 from rules.names import find_by, fold
 from rules.refusal import Refusal
 
 LONG_HISTORY = 150_000  # characters: telling more than this would hold other battles up
-SECONDS_TO_TELL = 120
+SECONDS_TO_TELL = 300
 
 
 async def battle_titles(request: Request) -> list[tuple[str, str]]:
@@ -37,15 +41,21 @@ class Records(Cog):
 
     @command(battle=battle_titles)
     async def log(self, request: Request, battle: str | None = None) -> None:
-        id, language = await _started_here(request, battle), request.words.language
-        async with self.table.lock(id):  # so that the count of dice agrees with the steps
-            found, rows = await self.table.load(id), await steps.history(self.table.db, id)
-        if sum(len(row.record) for row in rows) > LONG_HISTORY:
-            workers = self.services.workers
-            files = await workers.run(log_files, found, rows, language, seconds=SECONDS_TO_TELL)
-        else:
-            files = log_files(found, rows, language)
-        await request.reply(log_card(found, files, request.words))
+        found, db = await self.table.load(await _started_here(request, battle)), self.table.db
+        history = steps.History(db.path, found.id, found.revision)
+        with TemporaryDirectory(prefix="zafarrancho-", ignore_cleanup_errors=True) as folder:
+            job = (found, history, request.words.language, Path(folder))
+            if await steps.longer_than(db, found.id, LONG_HISTORY):
+                messages = await self.services.workers.run(
+                    write_log,
+                    *job,
+                    asker=Asker(request.user, request.server),
+                    seconds=SECONDS_TO_TELL,
+                )
+            else:
+                messages = await off_the_loop(found.server, write_log, *job)
+            for card in log_cards(found, messages, request.words):
+                await request.reply(card)
 
     @command(battle=battle_titles)
     async def save(self, request: Request, battle: str | None = None) -> None:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from pydantic import BaseModel, ValidationError
 
-from bot.files.log import Log, place_of
+from bot.files.log import Head, Log, place_of
 from bot.table.games import GAMES
 from bot.table.step import Record, StepKind
 from rules.dice import Roll, seed_hash, seeded_face
@@ -25,24 +25,27 @@ class Audit(NamedTuple):
 
 def audit(log: Log, posted_hash: str | None = None) -> Audit:
     """Recompute every die, or raise `Mismatch` at the first thing that is wrong."""
-    if log.game not in GAMES:
-        raise Refusal("log-other-game", game=log.game[:40])
-    if log.seed is None:
+    head = log.head
+    if head.game not in GAMES:
+        raise Refusal("log-other-game", game=head.game[:40])
+    if head.seed is None:
         raise Refusal("log-unfinished")
-    seed = bytes.fromhex(log.seed)
-    if seed_hash(seed) != log.seed_hash.lower():
+    seed = bytes.fromhex(head.seed)
+    if seed_hash(seed) != head.seed_hash.lower():
         raise Mismatch("log-wrong-seed")
     if posted_hash not in (None, seed_hash(seed)):
         raise Mismatch("log-wrong-hash", hash=seed_hash(seed))
     drawn = rolls = undone = 0
-    for step in log.steps:
-        for roll in rolls_in(_events(log, step)):
+    sequence = _Sequence()
+    for step in log.steps():
+        for roll in rolls_in(_events(head, step)):
             _check_roll(roll, seed, drawn, step)
             drawn, rolls = drawn + len(roll.faces), rolls + bool(roll.faces)
             undone += len(roll.faces) * step.undone
-    if drawn != log.dice:
-        raise Mismatch("log-wrong-total", found=drawn, stated=log.dice)
-    _check_steps(log, seed)
+        sequence.follow(step)
+    if drawn != head.dice:
+        raise Mismatch("log-wrong-total", found=drawn, stated=head.dice)
+    sequence.check(head, seed)
     return Audit(drawn, rolls, undone)
 
 
@@ -65,10 +68,10 @@ def _parts(thing: object) -> list[Any]:
     return []
 
 
-def _events(log: Log, step: Record) -> list[Any]:
+def _events(head: Head, step: Record) -> list[Any]:
     # Typed, because the order of an event's fields is the game's and not the file's.
     try:
-        return GAMES[log.game].events_format.validate_python(step.events)
+        return GAMES[head.game].events_format.validate_python(step.events)
     except ValidationError as invalid:
         raise Mismatch("log-bad-event", place=f"events{place_of(invalid)}", **_at(step)) from None
 
@@ -88,21 +91,39 @@ def _check_roll(roll: Roll, seed: bytes, drawn: int, step: Record) -> None:
             raise Mismatch("log-altered", die=str(counter), face=str(face), true=true, **facts)
 
 
-def _check_steps(log: Log, seed: bytes) -> None:
-    """No step is missing, and the log agrees with what its first, last and undos announced."""
-    steps = log.steps
-    if not steps or steps[0].kind is not StepKind.START or steps[-1].kind is not StepKind.END:
-        raise Mismatch("log-cut-short")
-    for revision, step in enumerate(steps, steps[0].revision):
-        if step.revision != revision:
-            raise Mismatch("log-step-missing", step=str(revision))
-    taken_back = {step.undoes.revision for step in steps if step.undoes}
-    for step in steps:
-        if step.undone != (step.revision in taken_back):
-            raise Mismatch("log-wrong-undo", **_at(step))
-    announced = {note.what: note.facts for step in (steps[0], steps[-1]) for note in step.notes}
-    opening, closing = announced.get("started", {}), announced.get("seed", {})
-    if (opening.get("hash"), closing.get("seed")) != (seed_hash(seed), seed.hex()):
-        raise Mismatch("log-wrong-seed")
-    if (stated := closing.get("dice")) != log.dice:
-        raise Mismatch("log-wrong-total", found=log.dice, stated=str(stated)[:20])
+class _Sequence:
+    """Sees that no step is missing, and that the log agrees with what its steps announced."""
+
+    def __init__(self) -> None:
+        self._first: Record | None = None
+        self._last: Record | None = None
+        self._awaiting_undo: dict[int, dict[str, str]] = {}  # where each is, by its revision
+        self._fault: Mismatch | None = None
+
+    def follow(self, step: Record) -> None:
+        if self._last and step.revision != self._last.revision + 1:
+            self._note(Mismatch("log-step-missing", step=str(self._last.revision + 1)))
+        self._first, self._last = self._first or step, step
+        if (undone := step.undoes) and not self._awaiting_undo.pop(undone.revision, None):
+            self._note(Mismatch("log-wrong-undo", step=str(undone.revision), turn=str(undone.turn)))
+        if step.undone:
+            self._awaiting_undo[step.revision] = _at(step)
+
+    def _note(self, fault: Mismatch) -> None:
+        """Kept for the end, because a wrong die says more."""
+        self._fault = self._fault or fault
+
+    def check(self, head: Head, seed: bytes) -> None:
+        first, last = self._first, self._last
+        if not (first and last and first.kind is StepKind.START and last.kind is StepKind.END):
+            raise Mismatch("log-cut-short")
+        if self._fault:
+            raise self._fault
+        if never_undone := next(iter(self._awaiting_undo.values()), None):
+            raise Mismatch("log-wrong-undo", **never_undone)
+        announced = {note.what: note.facts for note in (*first.notes, *last.notes)}
+        opening, closing = announced.get("started", {}), announced.get("seed", {})
+        if (opening.get("hash"), closing.get("seed")) != (seed_hash(seed), seed.hex()):
+            raise Mismatch("log-wrong-seed")
+        if (stated := closing.get("dice")) != head.dice:
+            raise Mismatch("log-wrong-total", found=head.dice, stated=str(stated)[:20])

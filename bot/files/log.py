@@ -1,15 +1,16 @@
-"""A battle's JSON log: writing one, and reading one back."""
+"""A battle's JSON log: writing one and reading one back, a step at a time."""
 
+import codecs
 import io
 import json
-import re
-import zipfile
-import zlib
-from collections.abc import Sequence
-from typing import Annotated, Any
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import IO, Annotated, Any, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
+from bot.files.archive import unzipped
+from bot.files.json_stream import JsonStream
 from bot.table.battle import Battle, Stage
 from bot.table.formats import plain_record
 from bot.table.step import Record
@@ -18,13 +19,13 @@ from rules.refusal import Refusal
 
 FORMAT = "zafarrancho-log"
 VERSION = 1
-MAX_LOG = 256 * 2**20
+_AS_WINDOWS = "zafarrancho-cp1252"
 
 Digest = Annotated[str, Field(pattern=r"^[0-9a-fA-F]{64}$")]
 
 
-class Log(BaseModel):
-    """The part of a log that its dice are checked against."""
+class Head(BaseModel):
+    """What a log's steps are checked against."""
 
     model_config = ConfigDict(extra="ignore")
 
@@ -33,10 +34,24 @@ class Log(BaseModel):
     seed_hash: Digest
     seed: Digest | None
     dice: int
-    steps: list[Record]
 
 
-def write(battle: Battle[Any], records: Sequence[Record]) -> bytes:
+class Log(NamedTuple):
+    head: Head
+    file: IO[bytes]
+
+    def steps(self) -> Iterator[Record]:
+        with _opened(self.file) as stream:
+            for key in stream.each_key():
+                if key == "steps":
+                    yield from (
+                        _record(step, index) for index, step in enumerate(stream.each_value())
+                    )
+                    return
+                stream.value()
+
+
+def write(battle: Battle[Any], records: Iterable[Record], file: IO[bytes]) -> None:
     """A line for each key and each step: readable, at a third of the size of indented JSON."""
     head = {
         "format": FORMAT,
@@ -50,8 +65,12 @@ def write(battle: Battle[Any], records: Sequence[Record]) -> bytes:
         "state": battle.game.state_format.dump_python(battle.state, mode="json"),
     }
     lines = [f' "{key}": {_json(value)},' for key, value in head.items()]
-    steps = ",\n".join(f"  {_json(_step(battle, record))}" for record in records)
-    return "\n".join(["{", *lines, ' "steps": [', steps, " ]", "}", ""]).encode()
+    file.write("\n".join(["{", *lines, ' "steps": [']).encode())
+    separator = ""
+    for record in records:
+        file.write(f"{separator}\n  {_json(_step(battle, record))}".encode())
+        separator = ","
+    file.write(b"\n ]\n}\n")
 
 
 def _step(battle: Battle[Any], record: Record) -> dict[str, Any]:
@@ -63,10 +82,12 @@ def _json(value: object) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
-def read(data: bytes) -> Log:
-    """A log, or the archive in which a long one is sent."""
-    document = _parse(_unzipped(data) if data.startswith(b"PK\3\4") else data)
-    if not isinstance(document, dict) or document.get("format") != FORMAT:
+def read(source: bytes | IO[bytes]) -> Log:
+    """A log, or the zip in which a long one is sent. A file must stay open for its steps."""
+    file = io.BytesIO(source) if isinstance(source, bytes) else source
+    with _opened(file) as stream:
+        document = _without_steps(stream)
+    if document.get("format") != FORMAT:
         raise Refusal("log-foreign")
     version = document.get("version")
     if isinstance(version, int) and version > VERSION:
@@ -74,9 +95,36 @@ def read(data: bytes) -> Log:
     if version != VERSION:
         raise Refusal("log-damaged", place="version")
     try:
-        return Log.model_validate(document)
+        head = Head.model_validate(document)
     except ValidationError as invalid:
         raise Refusal("log-damaged", place=place_of(invalid)) from None
+    if document.get("steps") != []:
+        raise Refusal("log-damaged", place="steps")
+    return Log(head, file)
+
+
+def _without_steps(stream: JsonStream) -> dict[str, Any]:
+    """The whole file is gone through, because an editor may have put keys after the steps."""
+    if stream.peek() != "{":
+        raise Refusal("log-foreign" if stream.peek() else "file-empty")
+    document: dict[str, Any] = {}
+    for key in stream.each_key():
+        if key == "steps" and stream.peek() == "[":
+            document[key] = []
+            for _ in stream.each_value():
+                pass
+        else:
+            document[key] = stream.value()
+    stream.require_end()
+    return document
+
+
+def _record(step: Any, index: int) -> Record:
+    try:
+        return Record.model_validate(step)
+    except ValidationError as invalid:
+        place = f"steps[{index}].{place_of(invalid)}".rstrip(".")
+        raise Refusal("log-damaged", place=place) from None
 
 
 def place_of(invalid: ValidationError) -> str:
@@ -84,41 +132,23 @@ def place_of(invalid: ValidationError) -> str:
     return "".join(parts).removeprefix(".")[:100]
 
 
-def _parse(data: bytes) -> Any:
-    try:
-        text = data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError:
-        text = data.decode("cp1252", "replace")  # only names are at stake, never a die
-    if not text.strip():
-        raise Refusal("file-empty")
-    if not re.match(r"\s*[{\[]", text):
-        raise Refusal("log-foreign")
-    try:
-        return json.loads(text, object_pairs_hook=_without_repeats)
-    except json.JSONDecodeError as error:
-        raise Refusal("log-not-json", line=str(error.lineno), column=str(error.colno)) from None
-    except (ValueError, RecursionError):
-        raise Refusal("log-foreign") from None
+@contextmanager
+def _opened(file: IO[bytes]) -> Iterator[JsonStream]:
+    with unzipped(file, ".json") as data:
+        encoding = json.detect_encoding(data.read(4))
+        data.seek(0)
+        text = io.TextIOWrapper(data, encoding, errors=_AS_WINDOWS, newline="")
+        try:
+            yield JsonStream(text)
+        finally:
+            if not data.closed:
+                text.detach()  # or it would close the file
 
 
-def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    """With a key twice, a person could read one roll while the check passed on another."""
-    members: dict[str, Any] = {}
-    for key, value in pairs:
-        if key in members:
-            raise Refusal("log-repeated-key", key=key[:40])
-        members[key] = value
-    return members
+def _as_windows(error: UnicodeError) -> tuple[str, int]:
+    """What is not Unicode was saved by an older editor. Only names are at stake, never a die."""
+    assert isinstance(error, UnicodeDecodeError)
+    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
 
 
-def _unzipped(data: bytes) -> bytes:
-    try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            logs = [entry for entry in archive.infolist() if entry.filename.endswith(".json")]
-            if len(logs) != 1:
-                raise Refusal("log-foreign")
-            if logs[0].file_size > MAX_LOG:
-                raise Refusal("file-too-big", limit=MAX_LOG // 2**20)
-            return archive.read(logs[0])
-    except (zipfile.BadZipFile, zlib.error, EOFError, ValueError, RuntimeError):
-        raise Refusal("log-bad-archive") from None
+codecs.register_error(_AS_WINDOWS, _as_windows)

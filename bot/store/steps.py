@@ -1,5 +1,9 @@
 """Each battle's history, and the snapshots that its last steps can be undone to."""
 
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
 from typing import NamedTuple
 
 from bot.store.database import Batch, Database
@@ -36,6 +40,48 @@ async def load(db: Database, battle: int, revision: int) -> StepRow:
 
 async def history(db: Database, battle: int) -> list[StepRow]:
     return [StepRow(*row) for row in await db.read(f"{_SELECT} ORDER BY revision", battle)]
+
+
+async def longer_than(db: Database, battle: int, characters: int) -> bool:
+    """Whether a history is that long. No more of it is read than it takes to know."""
+    total, revision = 0, 0
+    while total <= characters:
+        rows = await db.read(
+            "SELECT revision, length(record) FROM steps WHERE battle = ? AND revision > ?"
+            " ORDER BY revision LIMIT 10",
+            *(battle, revision),
+        )
+        if not rows:
+            return False
+        total, revision = total + sum(length for _, length in rows), rows[-1][0]
+    return True
+
+
+class History(NamedTuple):
+    """A battle's steps up to a revision, read one at a time by any thread or process."""
+
+    database: Path
+    battle: int
+    revision: int
+
+    def rows(self, since: int = 0) -> Iterator[StepRow]:
+        # A query a step: one cursor left open would keep the write-ahead log from being emptied.
+        query = f"{_SELECT} AND revision BETWEEN ? AND ? ORDER BY revision LIMIT 1"
+        with self._connected() as connection:
+            while found := connection.execute(
+                query, (self.battle, since, self.revision)
+            ).fetchall():
+                row = StepRow(*found[0])
+                yield row
+                since = row.revision + 1
+
+    def count_undone(self, since: int) -> int:
+        query = "SELECT total(undone) FROM steps WHERE battle = ? AND revision BETWEEN ? AND ?"
+        with self._connected() as connection:
+            return int(connection.execute(query, (self.battle, since, self.revision)).fetchone()[0])
+
+    def _connected(self) -> closing[sqlite3.Connection]:
+        return closing(sqlite3.connect(f"{self.database.resolve().as_uri()}?mode=ro", uri=True))
 
 
 def push_snapshot(tx: Batch, battle: int, snapshot: SnapshotRow) -> None:

@@ -2,13 +2,21 @@
 
 import io
 import json
+import sqlite3
+import tracemalloc
 import zipfile
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 from typer.testing import CliRunner
 
 from bot.cli import create_app
+from bot.files.audit import audit
+from bot.files.log import read
+from bot.sandbox.seen import Seen
+from bot.store.steps import History
+from bot.views.records import write_log
 
 
 def verify(data, *options):
@@ -181,7 +189,7 @@ async def test_an_ended_battle_is_still_there_when_the_next_begins(sim, log, gm,
 
 
 async def test_a_log_too_big_to_attach_comes_zipped(log, ana, monkeypatch):
-    monkeypatch.setattr("bot.views.records.MAX_ATTACHED", len(log) // 2)
+    monkeypatch.setattr("bot.files.archive.MAX_ATTACHED", len(log) // 2)
     archive = (await files_of(ana))[".zip"]
     assert zipfile.ZipFile(io.BytesIO(archive)).namelist() == ["duel.txt", "duel.json"]
     assert verify(archive)[0] == 0
@@ -191,3 +199,79 @@ async def test_a_worker_tells_a_long_battle_the_same(log, ana, monkeypatch):
     told_here = await files_of(ana)
     monkeypatch.setattr("bot.cogs.records.LONG_HISTORY", 0)
     assert await files_of(ana) == told_here
+
+
+async def test_a_zip_too_big_to_attach_comes_in_parts_that_verify(sim, log, ana, monkeypatch):
+    monkeypatch.setattr("bot.files.archive.MAX_ATTACHED", len(log) // 2)
+    archive = (await files_of(ana))[".zip"]
+    monkeypatch.setattr("bot.files.archive.MAX_ATTACHED", len(archive) // 2 - 50)
+    result = (await ana.run("battle log")).result
+    messages = [Seen(sim.env, one) for one in (result.response, *result.followups)]
+    assert "Part 3 of 3" in messages[-1].text
+    for message in messages:
+        ((name, data),) = message.files.items()
+        Path(name).write_bytes(data)  # noqa: ASYNC240
+
+    def verified(name):
+        return CliRunner().invoke(create_app(), ["verify", name])
+
+    assert verified("duel.zip.001").exit_code == verified("duel.zip.003").exit_code == 0
+    Path("duel.zip.002").unlink()  # noqa: ASYNC240
+    assert "duel.zip.002" in verified("duel.zip.003").output
+    assert "zip file is damaged" in verified("duel.zip.001").output
+    monkeypatch.setattr("bot.files.archive.MAX_PARTS", 2)
+    assert "Even zipped" in (await ana.run("battle log")).text
+
+
+@pytest.mark.parametrize("chunk", [1, 7, 64])
+async def test_a_log_reads_the_same_wherever_its_chunks_end(log, monkeypatch, chunk):
+    text = json.dumps(json.loads(log) | {"title": "Águila 🦅", "n": -1.5e30}, indent=1).encode()
+    broken = text.replace(b'"faces"', b"faces")
+    whole = verify(text), verify(broken)
+    monkeypatch.setattr("bot.files.json_stream.CHUNK", chunk)
+    assert (verify(text), verify(broken)) == whole
+    with pytest.raises(json.JSONDecodeError) as error:
+        json.loads(broken)
+    assert f"line {error.value.lineno}, column {error.value.colno}" in whole[1][1]
+
+
+def lengthen(database, by):
+    """Put edits, which roll no die, before the last step of the only battle."""
+    with closing(sqlite3.connect(database)) as db, db:
+        (last,) = db.execute("SELECT max(revision) FROM steps").fetchone()
+        rows = db.execute("SELECT battle, record FROM steps ORDER BY revision").fetchall()
+        battle, end = rows[-1][0], json.loads(rows[-1][1])
+        cast = {id: {"name": "x" * 40, "side": "Blue"} for id in range(64)}
+        filler = end | {"kind": "edit", "notes": [], "cast": cast}
+        for revision, record in enumerate([*[filler] * by, end], last):
+            text = json.dumps(record | {"revision": revision})
+            db.execute("REPLACE INTO steps VALUES (?, ?, 1, 0, ?)", (battle, revision, text))
+    return History(database, battle, last + by)
+
+
+def peak_of(function, *args):
+    tracemalloc.start()
+    try:
+        return function(*args), tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+
+
+def check(path):
+    with path.open("rb") as file:
+        return audit(read(file))
+
+
+async def test_a_log_is_written_and_checked_in_memory_that_does_not_grow(
+    sim, log, tmp_path, monkeypatch
+):
+    monkeypatch.setattr("bot.files.json_stream.CHUNK", 2**14)
+    table = sim.env.bot.services.table
+    battle, peaks = await table.load(1), []
+    for steps in (20, 300):
+        history = lengthen(table.db.path, steps)
+        ((_, written),), writing = peak_of(write_log, battle, history, "en", tmp_path)
+        counted, reading = peak_of(check, written)
+        assert counted.dice == battle.dice_drawn
+        peaks.append(max(writing, reading))
+    assert peaks[1] - peaks[0] < written.stat().st_size / 5
