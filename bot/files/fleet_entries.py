@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from bot.files import schema
+from rules.fleet.fires import MAX_FIRES
 from rules.fleet.state import SIGHTING_TURN
 from rules.fleet.terms import (
     Aim,
@@ -18,6 +19,12 @@ from rules.fleet.terms import (
     Task,
 )
 from rules.shipyard.design import Hull
+from rules.units import MAX_UNITS
+
+# Each is a little above the most that play can produce.
+MAX_CRITICALS = 60  # a ship of size 13 owes 57 for the whole of its structure
+MAX_SALVOS = MAX_UNITS**2  # one from each unit at each other
+MAX_SQUADRONS = 2 * MAX_UNITS  # with those shot down this turn
 
 Count = Annotated[int, Field(ge=0, le=100_000)]
 Few = Annotated[int, Field(ge=0, le=1000)]
@@ -33,7 +40,7 @@ NO_AIM = "none"
 class Damage(schema.Table):
     """What a ship has already lost."""
 
-    structure: Count = 0
+    structure: schema.Running = 0
     cargo_structure: Count = 0
     armour: Count = 0
     power: Count = 0
@@ -72,13 +79,13 @@ class OfficerEntry(schema.Table):
 class FireEntry(schema.Table):
     name: str = ""
     system: Literal["tubes", "lasers", "generator", "bays"] | None = None
-    power: Annotated[int, Field(ge=1, le=100_000)]
+    power: schema.RunningFromOne
     low: Face
     high: Face
     least_type: Annotated[int, Field(ge=0, le=3)] = 0
     resistance: Annotated[int, Field(ge=1, le=1_000_000)] | None = None
-    rounds: Count = 0
-    burns_from: Count = 0
+    rounds: schema.Running = 0
+    burns_from: schema.Running = 0
     teams: Few | None = None
     volunteers: list[Station] = Field(default_factory=list)
 
@@ -87,8 +94,8 @@ class ThisTurn(schema.Table):
     """What a ship has left unsettled in a battle saved between two phases."""
 
     escaping: bool = False
-    fighters_down: Few = 0
-    criticals: list[Literal[Aim, "none"]] = Field(default_factory=list)
+    fighters_down: schema.Running = 0
+    criticals: list[Literal[Aim, "none"]] = Field(default_factory=list, max_length=MAX_CRITICALS)
     blow_up_dice: Count = 0
 
 
@@ -111,11 +118,11 @@ class ShipEntry(schema.Table):
     custom: bool | None = None
     status: Status = Status.ACTIVE
     damage: Damage = Damage()
-    extra_fighters: Few = 0
+    extra_fighters: schema.Running = 0
     mother: str | None = None
     ranges: dict[str, Range] = Field(default_factory=dict)
     officers: dict[Station, OfficerEntry] = Field(default_factory=dict)
-    fires: list[FireEntry] = Field(default_factory=list)
+    fires: list[FireEntry] = Field(default_factory=list, max_length=MAX_FIRES)
     orders: StandingOrders | None = None
     this_turn: ThisTurn = ThisTurn()
 
@@ -159,12 +166,12 @@ class Rules(schema.Table):
 class FleetScenario(schema.Table):
     title: None = None  # both are read before the game is known, and are here to be suggested
     game: None = None
-    turn: Annotated[int, Field(ge=1, le=100_000)] = SIGHTING_TURN
+    turn: schema.RunningFromOne = SIGHTING_TURN
     phase: PhaseName = "fighters"
     range: Range = Range.SIGHTING
     ceasefire: bool = False
     rules: Rules = Rules()
     ships: list[Any] = Field(default_factory=list)
-    squadrons: list[Any] = Field(default_factory=list)
-    salvos: list[SalvoEntry] = Field(default_factory=list)
-    hits: list[HitsEntry] = Field(default_factory=list)
+    squadrons: list[Any] = Field(default_factory=list, max_length=MAX_SQUADRONS)
+    salvos: list[SalvoEntry] = Field(default_factory=list, max_length=MAX_SALVOS)
+    hits: list[HitsEntry] = Field(default_factory=list, max_length=2 * MAX_SALVOS)

@@ -1,7 +1,7 @@
 """A fleet battle's public state, as a scenario. Whatever is as a file would assume is left out."""
 
 from copy import copy
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any
 
 from bot.files.fleet_entries import LOSSES, NO_AIM
@@ -9,6 +9,7 @@ from rules.fleet.orders import Orders, keep_targets
 from rules.fleet.ship import Ship, ShipFire, Squadron
 from rules.fleet.state import FleetBattle, Hits, Salvo
 from rules.fleet.terms import LaserMode, Move, Phase, Range
+from rules.names import fold, numbered
 from rules.shipyard.design import Design
 from rules.shipyard.stock import STOCK
 
@@ -16,6 +17,7 @@ Table = dict[str, Any]
 
 
 def write(state: FleetBattle) -> Table:
+    state = replace(state, lost_squadrons=_named_apart(state))
     return _given(
         turn=state.turn,
         phase=state.phase is not Phase.FIGHTERS and state.phase.name.lower(),
@@ -39,6 +41,16 @@ def blow_up_dice_owed(ship: Ship) -> int:
 
 def _given(**values: Any) -> Table:
     return {key: value for key, value in values.items() if value}
+
+
+def _named_apart(state: FleetBattle) -> list[Squadron]:
+    """The lost squadrons. A file goes by names, and another unit can have taken one of theirs."""
+    names, lost = [unit.name for unit in state.units], []
+    for squadron in state.lost_squadrons:
+        taken = fold(squadron.name) in map(fold, names)
+        names.append(numbered(squadron.name, names) if taken else squadron.name)
+        lost.append(replace(squadron, name=names[-1]))
+    return lost
 
 
 def _squadrons(state: FleetBattle) -> list[Squadron]:

@@ -13,8 +13,10 @@ from bot.files.fleet_entries import (
     ShipEntry,
     SquadronEntry,
     StandingOrders,
+    ThisTurn,
 )
-from bot.files.fleet_saving import blow_up_dice_owed, write
+from bot.files.fleet_mid_turn import require_playable
+from bot.files.fleet_saving import write
 from bot.files.setup import Opening, Setup
 from rules.fire.burning import Fire
 from rules.fleet import legality
@@ -31,13 +33,10 @@ from rules.units import free_name, require_room
 
 __all__ = ["read", "write"]
 
-MAX_PENDING = 20_000  # more than the largest battle can have in the air
-MAX_FIRES = 200
-
 
 def read(data: dict[str, Any], opening: Opening) -> Setup:
     scenario = schema.read(FleetScenario, data)
-    require_room([], max(len(scenario.ships), len(scenario.squadrons)))
+    require_room([], len(scenario.ships))
     battle = FleetBattle(
         turn=max(scenario.turn, SIGHTING_TURN + opening.surprise),
         phase=Phase[scenario.phase.upper()],
@@ -56,6 +55,9 @@ def read(data: dict[str, Any], opening: Opening) -> Setup:
         with schema.within("squadrons", index, scenario.squadrons[index]):
             _brief(battle, squadron, flight)
     _attacks(battle, scenario)
+    require_playable(battle)
+    if battle.phase is Phase.FIGHTERS:
+        battle.lost_squadrons = []  # they have fired nothing, and others are about to be launched
     return Setup(battle, {ship.id for ship, entry in ships if entry.orders})
 
 
@@ -92,7 +94,9 @@ def _ship(battle: FleetBattle, entry: ShipEntry, opening: Opening) -> Ship:
         post: Officer(officer.name and clean(officer.name), officer.rating)
         for post, officer in entry.officers.items()
     }
-    pending = entry.this_turn
+    pending = (
+        entry.this_turn if ship.present else ThisTurn(fighters_down=entry.this_turn.fighters_down)
+    )
     ship.escaping, ship.fighters_down = pending.escaping, pending.fighters_down
     ship.criticals_owed = [None if aim == NO_AIM else System(aim) for aim in pending.criticals]
     due = max(0, -ship.structure) // ship.design.critical_threshold
@@ -172,7 +176,6 @@ def _relate(battle: FleetBattle, ship: Ship, entry: ShipEntry, opening: Opening)
             ship.set_range(other, range_)
     if entry.orders:
         ship.orders = _orders(battle, ship, entry.orders)
-    _require_at_most("fires", len(entry.fires), MAX_FIRES)
     for fire in entry.fires:
         _light(battle, ship, fire)
 
@@ -231,11 +234,6 @@ def _brief(battle: FleetBattle, squadron: Squadron, entry: SquadronEntry) -> Non
 
 
 def _attacks(battle: FleetBattle, scenario: FleetScenario) -> None:
-    pending = sum(attack.count for attack in (*scenario.salvos, *scenario.hits)) + sum(
-        len(ship.criticals_owed) + blow_up_dice_owed(ship) for ship in battle.ships.values()
-    )
-    if pending > MAX_PENDING:
-        raise Refusal("too-much-pending", count=pending, limit=MAX_PENDING)
     for salvo in scenario.salvos:
         ends = _unit_id(battle, salvo.attacker), ship_named(battle, salvo.target).id
         battle.salvos.append(

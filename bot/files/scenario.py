@@ -8,6 +8,7 @@ from typing import Any
 import tomli_w
 
 from bot.files import fleet_scenario, vehicle_scenario
+from bot.files.schema import MAX_RUNNING
 from bot.files.setup import Opening, ScenarioFormat
 from bot.files.toml import parse
 from bot.locales.markup import plain
@@ -50,7 +51,15 @@ def read(data: bytes, designs: Sequence[Design] = ()) -> Scenario:
 
 def write(title: str, game: Game[Any, Any], state: Any) -> bytes:
     table = {"title": title, "game": game.name} | FORMATS[game.name].write(state)
-    return tomli_w.dumps(table).encode()
+    return tomli_w.dumps(_within_bounds(table)).encode()
+
+
+def _within_bounds(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _within_bounds(inner) for key, inner in value.items()}
+    if isinstance(value, list):
+        return [_within_bounds(inner) for inner in value]
+    return min(value, MAX_RUNNING) if type(value) is int else value
 
 
 def stock_names() -> list[str]:

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from difflib import get_close_matches
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar
 
 from pydantic import (
     BaseModel,
     ConfigDict,
+    Field,
     ValidationError,
     ValidatorFunctionWrapHandler,
     field_validator,
@@ -19,6 +20,12 @@ from rules.names import MAX_NAME, fold
 from rules.refusal import Refusal
 
 Model = TypeVar("Model", bound=BaseModel)
+
+# The bound of every figure that play goes on adding to, such as a turn, a position or a fire's
+# power. Only a battle that was set up close to it gets there, and its save stops at it.
+MAX_RUNNING = 10**12
+Running = Annotated[int, Field(ge=0, le=MAX_RUNNING)]
+RunningFromOne = Annotated[int, Field(ge=1, le=MAX_RUNNING)]
 
 
 class Table(BaseModel):
@@ -73,7 +80,10 @@ def read(model: type[Model], data: Any) -> Model:
             bound=bounds["ge" if low else "le"],
             **facts,
         )
-    wanted = kind.partition("_")[0]
+    if kind == "too_long":
+        count, limit = len(error["input"]), bounds["max_length"]
+        raise Refusal("too-many-entries", key=key, count=count, limit=limit)
+    wanted = "int" if kind == "finite_number" else kind.partition("_")[0]
     known = wanted in ("int", "bool", "string", "list")
     raise Refusal("value-wrong-kind", kind_term=f"kind-{wanted if known else 'table'}", **facts)
 

@@ -86,11 +86,11 @@ class CrewTable(schema.Table):
 
 class FireTable(schema.Table):
     name: str
-    power: Annotated[int, Field(ge=1, le=100_000)]
+    power: schema.RunningFromOne
     low: Die
     high: Die
     least_type: Annotated[int, Field(ge=0, le=3)] = 0
-    rounds: Annotated[int, Field(ge=0, le=100_000)] = 0
+    rounds: schema.Running = 0
 
 
 class LockTable(schema.Table):
@@ -115,7 +115,7 @@ class Figures(schema.Table):
     sensors: bool | None = None
     countermeasures: Small | None = None
     range_multiplier: Annotated[int, Field(ge=1, le=roster.MAX_POINTS)] | None = None
-    position: Annotated[int, Field(ge=-roster.MAX_METRES, le=roster.MAX_METRES)] | None = None
+    position: Annotated[int, Field(ge=-schema.MAX_RUNNING, le=schema.MAX_RUNNING)] | None = None
     multiple: Annotated[int, Field(ge=0, le=roster.MAX_MULTIPLE)] | None = None
     damage: Points | None = None
     systems_out: list[System] | None = None
@@ -143,7 +143,7 @@ class VehicleTable(Figures):
 class ScenarioTable(schema.Table):
     title: None = None  # both are read before the game is known, and are here to be suggested
     game: None = None
-    turn: Annotated[int, Field(ge=1, le=100_000)] = 1
+    turn: schema.RunningFromOne = 1
     mode: Mode | None = None
     escape_lead: Annotated[int, Field(ge=1, le=roster.MAX_METRES)] | None = None
     rules: RulesTable = RulesTable()

@@ -12,9 +12,12 @@ from rules.fleet.terms import System
 
 PEOPLE_IN_A_TEAM = 2
 CATCHES_ON = 5
+MAX_FIRES = 60  # aboard one ship: more than the criticals that its whole structure can bring
 
 
 def risk_fire(battle: FleetBattle, ship: Ship, system: System, dice: Dice) -> Iterator[Event]:
+    if len(ship.fires) >= MAX_FIRES:
+        return
     roll, fire_roll = dice.roll("catch_fire"), None
     if roll.highest >= CATCHES_ON:
         fire_roll = dice.roll("fire", 3, sides=10)

@@ -131,7 +131,7 @@ def test_every_key_survives_a_round_trip():
         (
             'status = "surrendered"',
             'status = "disabled"\ndamage.structure = 99999\nthis_turn.blow_up_dice = 99999',
-            "the limit is 20,000",
+            "has no “this_turn.blow_up_dice” when its “phase” is “impact”",
         ),
     ],
 )

@@ -52,5 +52,5 @@ refusal-log-wrong-undo = step { $step } (turn { $turn }) and the undos disagree 
 log-part = Part { $number } of { $parts }. Keep them all in one folder: `zafarrancho verify` and 7-Zip open the whole zip from the first.
 refusal-workers-busy-user = You already have { $limit } heavy jobs under way (files, odds or long logs), which is the limit. Try again when one has finished.
 refusal-workers-busy-server = This server already has { $limit } heavy jobs under way (files, odds or long logs), which is the limit. Try again in a minute.
-refusal-list-too-long = “{ $key }” has { $count } entries, and the limit is { $limit }.
+refusal-too-many-entries = “{ $key }” has { $count } entries, and the limit is { $limit }.
 refusal-out-of-phase = A battle has no “{ $key }” when its “phase” is “{ $phase }”. Leave them out, or set “phase” to: { $options }.

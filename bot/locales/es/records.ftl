@@ -52,5 +52,5 @@ refusal-log-wrong-undo = el paso { $step } (turno { $turn }) y los pasos de desh
 log-part = Parte { $number } de { $parts }. Guárdalas todas en la misma carpeta: `zafarrancho verify` y 7-Zip abren el zip entero a partir de la primera.
 refusal-workers-busy-user = Ya tienes { $limit } tareas pesadas en marcha (archivos, probabilidades o registros largos), que es el límite. Vuelve a probar cuando acabe alguna.
 refusal-workers-busy-server = Este servidor ya tiene { $limit } tareas pesadas en marcha (archivos, probabilidades o registros largos), que es el límite. Prueba dentro de un minuto.
-refusal-list-too-long = «{ $key }» tiene { $count } entradas, y el límite es { $limit }.
+refusal-too-many-entries = «{ $key }» tiene { $count } entradas, y el límite es { $limit }.
 refusal-out-of-phase = Una batalla no puede tener «{ $key }» si su «phase» es «{ $phase }». Quita esa clave o cambia «phase» a: { $options }.

@@ -42,8 +42,8 @@ def repair_target_number(rating: int) -> TargetNumber:
 
 
 def _repair(ship: Ship, orders: Orders, dice: Dice) -> Iterator[Event]:
-    faults = broken(ship)
-    jobs = [job for job in orders.repairs if faults[job] for _ in range(faults[job])]
+    faults, most = broken(ship), ship.design.repair_teams
+    jobs = [job for job in orders.repairs if faults[job] for _ in range(min(faults[job], most))]
     if not jobs:
         return
     teams = ship.design.repair_teams - sum(fire_teams(ship, orders).values())
