@@ -5,7 +5,7 @@ import discord
 from bot.cogs.request import Request
 from bot.store import listings
 from bot.store.listings import OpenBattle
-from rules.names import find_by
+from rules.names import pick_by
 
 
 def manages_server(request: Request) -> bool:
@@ -57,4 +57,4 @@ def full_title(battle: OpenBattle) -> str:
 
 
 def battle_named(typed: str, battles: list[OpenBattle]) -> OpenBattle:
-    return find_by(typed, battles, "battle", lambda one: [full_title(one), one.title])
+    return pick_by(typed, battles, "battle", lambda one: [full_title(one), one.title])

@@ -1,54 +1,10 @@
-"""/ship set, range and recall: the GM's word on a ship."""
-
-import discord
+"""/ship set and range: the GM's word on a ship."""
 
 from bot.cogs.base import Cog, command
 from bot.cogs.editing import editing, side_names, unit_names
 from bot.cogs.request import Request
-from bot.store import past
-from bot.store.past import Veteran
 from bot.table.fleet import edits
-from bot.table.fleet.game import FLEET
-from bot.table.fleet.recall import Refit, recall
 from rules.fleet.terms import Range, Status
-from rules.names import find, fold
-
-
-async def _veterans(request: Request) -> list[Veteran]:
-    """From the battles that this user could have watched: a private channel's stay private."""
-    guild, user = request.interaction.guild, request.interaction.user
-    found = await past.veterans(request.table.db, request.server or 0, request.user)
-    hidden = set()
-    for id in {one.channel for one in found} - {request.channel, request.parent}:
-        channel = guild.get_channel(id) if guild else None
-        if channel and isinstance(user, discord.Member):
-            hidden |= set() if channel.permissions_for(user).view_channel else {id}
-    return [one for one in found if one.channel not in hidden and not _shut_out(request, one)]
-
-
-def _shut_out(request: Request, veteran: Veteran) -> bool:
-    """Discord tells neither who is in a private thread, nor whether an archived one is private."""
-    if veteran.thread is None or veteran.thread == request.channel or veteran.attended:
-        return False
-    guild = request.interaction.guild
-    thread = guild.get_thread(veteran.thread) if guild else None
-    return thread is None or thread.is_private()
-
-
-def _full_name(veteran: Veteran) -> str:
-    return f"{veteran.name} #{veteran.battle}"
-
-
-async def veteran_names(request: Request) -> list[tuple[str, str]]:
-    return [(f"{one.name} · {one.title}", _full_name(one)) for one in await _veterans(request)]
-
-
-async def _veteran(request: Request, typed: str) -> Veteran:
-    """A name with no battle after it is that ship as it last fought."""
-    found, wanted = await _veterans(request), fold(typed)
-    exact = next((one for one in found if fold(_full_name(one)) == wanted), None)
-    latest = {fold(one.name): one for one in reversed(found)}
-    return exact or find(typed, latest.values(), "veteran")
 
 
 class ShipEdits(Cog):
@@ -105,19 +61,3 @@ class ShipEdits(Cog):
     ) -> None:
         async with editing(request) as step:
             edits.set_range(step, ship, range, other, side)
-
-    @command(ship=veteran_names, side=side_names)
-    async def recall(
-        self,
-        request: Request,
-        ship: str,
-        refit: Refit = Refit.NONE,
-        side: str | None = None,
-        range: Range | None = None,
-        name: str | None = None,
-    ) -> None:
-        (await request.battle()).of(FLEET).require_gm(request.user)
-        veteran = await _veteran(request, ship)
-        earlier = (await self.table.load(veteran.battle)).of(FLEET)
-        async with editing(request) as step:
-            recall(step, earlier, veteran.ship, refit, name=name, side=side, range_=range)

@@ -1,8 +1,12 @@
-"""Looking back: a channel's battles, and the ships that a server's ended ones left."""
+"""Looking back: a channel's battles, and the units that a server's ended ones left."""
 
+import json
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from bot.store.database import Database
+from bot.store.database import Batch, Database
+from rules.names import fold
+from rules.units import Unit
 
 BATTLES_SEARCHED = 100
 
@@ -19,14 +23,17 @@ class Fought(NamedTuple):
     changed_at: float
 
 
-class Veteran(NamedTuple):
-    battle: int
+class Ended(NamedTuple):
+    id: int
     title: str
-    channel: int  # for a thread, its parent
-    ship: int
-    name: str
-    thread: int | None
+    channel: int
+    parent: int | None
     attended: bool  # by the user who asks
+    roster: str | None  # as it is stored, since most are never looked into
+
+    def units(self) -> list[tuple[int, str, str]]:
+        """The id, name and folded name of each."""
+        return [(id, name, folded) for id, name, folded in json.loads(self.roster or "[]")]
 
 
 async def started_in(db: Database, channel: int) -> list[Fought]:
@@ -40,17 +47,23 @@ async def started_in(db: Database, channel: int) -> list[Fought]:
     return [Fought(*row) for row in rows]
 
 
-async def veterans(db: Database, server: int, user: int) -> list[Veteran]:
-    """The ships of the server's ended fleet battles, the last to end first."""
+async def ended_in(db: Database, server: int, game: str, user: int) -> list[Ended]:
+    """The server's ended battles of one game, the last to end first."""
     rows = await db.read(
-        "SELECT battle.id, title, coalesce(parent_channel, channel), ship.key,"
-        " json_extract(ship.value, '$.name'), CASE WHEN parent_channel THEN channel END, attended"
-        " FROM (SELECT id, title, parent AS parent_channel, channel, state, changed_at,"
-        "  json_extract(seating, ?) IS NOT NULL AS attended FROM battles"
-        f"  WHERE server = ? AND game = 'fleet' AND stage = 'ended' AND {_STARTED}"
-        "  ORDER BY changed_at DESC, id DESC LIMIT ?) AS battle,"
-        " json_each(battle.state, '$.ships') AS ship"
-        " ORDER BY changed_at DESC, battle.id DESC, CAST(ship.key AS INTEGER)",
-        *(f'$.names."{user}"', server, BATTLES_SEARCHED),
+        "SELECT id, title, channel, parent, json_extract(seating, ?) IS NOT NULL,"
+        " (SELECT units FROM rosters WHERE battle = battles.id) FROM battles"
+        " WHERE id IN (SELECT id FROM battles"
+        f"  WHERE server = ? AND game = ? AND stage = 'ended' AND {_STARTED}"
+        "  ORDER BY changed_at DESC, id DESC LIMIT ?)"
+        " ORDER BY changed_at DESC, id DESC",
+        *(f'$.names."{user}"', server, game, BATTLES_SEARCHED),
     )
-    return [Veteran(id, title, where, int(ship), *rest) for id, title, where, ship, *rest in rows]
+    return [Ended(*row) for row in rows]
+
+
+def roster_of(units: Iterable[Unit]) -> str:
+    return json.dumps([(unit.id, unit.name, fold(unit.name)) for unit in units], ensure_ascii=False)
+
+
+def set_roster(tx: Batch, battle: int, roster: str) -> None:
+    tx.add("INSERT OR REPLACE INTO rosters SELECT id, ? FROM battles WHERE id = ?", roster, battle)

@@ -1,0 +1,26 @@
+"""The units that a server's ended battles left, listed without reading their states."""
+
+from contextlib import suppress
+from typing import Any
+
+from bot.store import past
+from bot.store.database import StoreError
+from bot.store.past import Ended
+from bot.table.game import Game
+from bot.table.table import Table
+from rules.refusal import Refusal
+
+
+async def ended_battles(table: Table, server: int, game: Game[Any, Any], user: int) -> list[Ended]:
+    """The last to end first. A battle's state is read only the first time that it is listed."""
+    found = await past.ended_in(table.db, server, game.name, user)
+    rosters = {}
+    for id in [one.id for one in found if one.roster is None]:
+        with suppress(Refusal):  # damaged, or just deleted
+            rosters[id] = past.roster_of((await table.load(id)).units)
+    if rosters:
+        with suppress(StoreError):  # on a full disk the list is slower, and no less right
+            async with table.db.batch() as tx:
+                for id, roster in rosters.items():
+                    past.set_roster(tx, id, roster)
+    return [one._replace(roster=rosters.get(one.id, one.roster)) for one in found]
