@@ -1,15 +1,20 @@
 """Spanish as a GM would say it: conjunctions, numbers, durations and the report's phrases."""
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from bot.locales.markup import Text, bold, mention, plain
 from bot.locales.words import Words
+from bot.table import durations
 from bot.table.game import Billing
 from bot.table.step import Note
 from bot.views.fleet.narrator import Narrator
 from bot.views.layout import Section, pack
 from bot.views.report import noted
 from bot.views.style import number
+from bot.views.vehicles import chase
+from bot.views.vehicles.wording import summed
 from rules.dice import Roll
 from rules.fleet import events as e
 from rules.fleet.phases.armour import faces_through
@@ -149,3 +154,44 @@ async def test_a_ship_that_is_gone_has_escaped(sim, duel, gm):
 
 def test_the_way_out_is_explained_in_whole_words():
     assert "a distancia de avistamiento de todos los enemigos" in ES("option-withdraw.about")
+
+
+async def test_a_deadline_is_offered_set_and_bounded_in_words(sim, duel, gm):
+    for typed, label in (("90m", "1 hora y 30 minutos"), ("", "5 minutos")):
+        offered = await gm.member.autocomplete(sim.channel, "battle settings", "deadline", typed)
+        assert offered[0]["name"] == label
+    await gm.run("battle settings", deadline="24h")
+    assert "Plazo: 1 día por turno" in sim.posted()[-2].text
+    refused = await gm.run("battle settings", deadline="31d")
+    assert "entre 1 minuto y 30 días" in refused.text
+
+
+@given(st.integers(1, durations.LONGEST // durations.MINUTE), st.sampled_from([ES, EN]))
+def test_a_duration_can_be_typed_back_as_it_is_worded(minutes, words):
+    seconds = minutes * durations.MINUTE
+    assert durations.parse(words.duration(durations.spell(seconds))) == seconds
+
+
+async def test_a_manoeuvre_declared_twice_is_not_written_as_a_speed(sim, gm, ana):
+    await gm.run("battle new", game="vehicles")
+    await gm.run("vehicle add", name="Rayo", side="A", model="car", player=ana)
+    await gm.run("vehicle add", name="Sabueso", side="B", model="car", position=20)
+    await gm.run("battle start")
+    for _ in range(2):
+        await ana.choose(ana.panel, "Acelerar")
+    await gm.run("battle resolve", force=True)
+    told = "\n".join(message.text for message in sim.posted())
+    assert "Acelerar (2 veces)" in told and "Acelerar ×" not in told
+
+
+def test_a_sum_of_damage_says_what_each_part_is_for():
+    told = summed({"margin": 6, "weapon": 6, "reduction": -3}, ES)
+    assert told.replace("\u00a0", " ") == "6 por grado de éxito +6 del arma −3 por RD"
+
+
+@pytest.mark.parametrize(
+    ("distance", "step", "written"),
+    [(1500, 500, "1500"), (-500, 500, "−500"), (1_500_000, 500_000, "1500k"), (0, 2000, "0")],
+)
+def test_the_chase_chart_writes_no_decimal_point(distance, step, written):
+    assert chase._short(distance, step) == written

@@ -20,12 +20,12 @@ USUAL_DEADLINES = ("5 min", "1 h", "12 h", "24 h", "2 d", "3 d", "7 d")
 
 
 async def deadlines(request: Request) -> list[tuple[str, str]]:
-    offered = [(time, time) for time in USUAL_DEADLINES]
+    offered = [(plain(request.words.duration(time)), time) for time in USUAL_DEADLINES]
     typed = (request.interaction.namespace.deadline or "").strip()[:MAX_SUGGESTION_LENGTH]
     with suppress(Refusal):
         # Enter takes the first suggestion, which must not turn “2 h” into “12 h”.
         if seconds := durations.parse(typed):
-            offered.insert(0, (durations.spell(seconds), typed))
+            offered.insert(0, (plain(request.words.duration(durations.spell(seconds))), typed))
     return [*offered, (plain(request.words("deadline-off")), "off")]
 
 

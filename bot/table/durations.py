@@ -42,11 +42,11 @@ def parse(typed: str) -> int | None:
     if not seconds:
         return None
     if not SHORTEST <= seconds <= LONGEST:
-        raise Refusal("deadline-out-of-range", low=spell(SHORTEST), high=spell(LONGEST))
+        raise Refusal("deadline-out-of-range", low_time=spell(SHORTEST), high_time=spell(LONGEST))
     return round(seconds / MINUTE) * MINUTE
 
 
 def spell(seconds: int) -> str:
-    """With the symbols that both languages share: `1 d 12 h`."""
+    """`1 d 12 h`: of no language, as a note stores it. `Words.duration` puts it in words."""
     parts = {"d": seconds // DAY, "h": seconds % DAY // HOUR, "min": seconds % HOUR // MINUTE}
     return " ".join(f"{count} {symbol}" for symbol, count in parts.items() if count)

@@ -84,7 +84,7 @@ note-rule-critical_fires = { $value ->
 }
 refusal-no-change = That is how it already is, so nothing has changed.
 refusal-deadline-unreadable = I cannot read “{ $typed }” as a time. Give a number and its unit, such as 90 min, 36h or 2d, or else “off”.
-refusal-deadline-out-of-range = A deadline must be between { $low } and { $high }.
+refusal-deadline-out-of-range = A deadline must be between { $low_time } and { $high_time }.
 
 ## Who runs the battle
 

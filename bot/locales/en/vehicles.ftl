@@ -293,6 +293,10 @@ vehicle-failed =
     .observe = { $who } fails to spot { $target } for { $ally }.
     .ram = { $who } tries to ram { $target }, and misses.
 vehicle-told =
+    .repeated = { $action } ({ $times ->
+        [2] twice
+       *[other] { $times } times
+    })
     .nothing = nothing
     .spare = { $ac } AC for evading
     .uncontrolled = ⚠️ Nobody drives **{ $name }**. It counts as a failed Drive: the GM says what happens.

@@ -7,13 +7,13 @@ command-battle-new = nueva | Abre aquí una batalla, contigo como DJ
     .scenario = escenario | Un escenario de serie
     .file = archivo | Un escenario tuyo, en TOML
     .range = distancia | A qué distancia empiezan las naves enemigas (por defecto, avistamiento)
-    .surprise = sorpresa | Salta el turno de avistamiento
+    .surprise = sorpresa | Se salta el turno de avistamiento
 command-battle-start = empezar | Empieza la batalla y pide las órdenes
 command-battle-resolve = resolver | Revela las órdenes y juega el turno
     .step = paso | Todo el turno (por defecto) o solo la siguiente fase
     .force = forzar | Sigue aunque falten órdenes
 command-battle-status = estado | Te muestra el tablero, solo a ti
-command-battle-undo = deshacer | Anula el último turno, fase o cambio
+command-battle-undo = deshacer | Deshace el último turno, fase o cambio
 command-battle-end = terminar | Termina la batalla para siempre y revela la semilla de sus dados
     .battle = batalla | Una de otro canal, por ejemplo si se borró el suyo. Por defecto, la de aquí
 

@@ -48,12 +48,12 @@ choice-change =
     .add = Añadir otro DJ
     .hand_over = Ceder la batalla
     .step_down = Retirarme, o quitar a otro DJ
-    .take_over = Hacerme cargo (pide Gestionar canales o Gestionar servidor)
+    .take_over = Hacerme cargo (requiere Gestionar canales o Gestionar servidor)
 choice-status =
     .active = Activa
     .disabled = Inutilizada
     .destroyed = Destruida
-    .escaped = Huida
+    .escaped = Ha escapado
     .surrendered = Rendida
 choice-refit =
     .none = Nada
@@ -84,7 +84,7 @@ note-rule-critical_fires = { $value ->
 }
 refusal-no-change = Ya está así, de modo que no ha cambiado nada.
 refusal-deadline-unreadable = No entiendo «{ $typed }» como plazo. Pon un número con su unidad, como 90 min, 36h o 2d, o bien «no».
-refusal-deadline-out-of-range = El plazo debe estar entre { $low } y { $high }.
+refusal-deadline-out-of-range = El plazo debe estar entre { $low_time } y { $high_time }.
 
 ## Who runs the battle
 
@@ -104,7 +104,7 @@ refusal-too-many-gms = Una batalla admite como mucho { $limit } DJ.
 
 note-ceasefire = 🕊️ **Alto el fuego.** Las naves siguen maniobrando y reparando, pero nadie dispara.
 note-ceasefire-over = ⚔️ **Se acabó el alto el fuego.**
-note-missiles-aborted = Se autodestruyen en vuelo: { count-missiles }.
+note-missiles-aborted = Se ordena la autodestrucción de { count-missiles } en vuelo.
 note-range-set = **{ $name }** queda a { $range_term } de { $others }.
 note-ship-renamed = **{ $old }** pasa a llamarse **{ $name }**.
 note-ship-side = **{ $name }** se pasa al bando { $side }.
@@ -112,7 +112,7 @@ note-ship-status = { $status ->
     [surrendered] 🏳️ **{ $name }** se rinde.
     [disabled] **{ $name }** queda inutilizada.
     [destroyed] **{ $name }** queda destruida.
-    [escaped] **{ $name }** huye.
+    [escaped] **{ $name }** escapa.
    *[active] **{ $name }** vuelve al combate.
 }
 note-ship-value = **{ $name }**: { $field_term } { $old } → **{ $new }**.
@@ -124,10 +124,10 @@ note-recalled = **{ $name }** vuelve de «{ $title }» y se une al bando { $side
    *[none] tal como quedó.
 }
 note-recalled-crew = A bordo: { $crew_users }.
-note-officer-removed = El personaje de ese puesto ({ $station_term }) deja **{ $name }**.
+note-officer-removed = El personaje que ocupaba el puesto de { $station_term } deja **{ $name }**.
 refusal-nothing-to-set = Indica al menos un cambio, como `estructura`, `bando` o `estado`.
 refusal-ship-value-outside = En **{ $name }**, el valor de { $field_term } debe estar entre { $low } y { $high }.
-refusal-needs-structure = Una nave necesita al menos 1 de estructura para estar { $status_term }.
+refusal-needs-structure = Para pasar a «{ $status_term }», una nave necesita al menos 1 de estructura.
 refusal-no-shield = **{ $name }** no lleva escudo.
 refusal-shield-inactive = **{ $name }** no puede activar el escudo si su estado no es «activa».
 refusal-other-and-side = Indica otra nave o un bando, no las dos cosas.

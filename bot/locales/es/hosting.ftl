@@ -19,7 +19,7 @@ help-trouble =
     {""}
     - **¿No llega el parte?** `/batalla estado` dice qué permiso me falta. Lo pendiente se publica en cuanto lo tenga.
     - **¿Tablero borrado?** `/batalla estado` lo muestra, con sus botones.
-    - **¿Canal borrado o bloqueado?** El DJ usa `/batalla trasladar` en otro. Quien tenga Gestionar servidor también puede, o cerrarla con `/batalla terminar`.
+    - **¿Canal borrado o bloqueado?** El DJ usa `/batalla trasladar` en otro. Quien tenga el permiso Gestionar servidor también puede trasladarla, o cerrarla con `/batalla terminar`.
     - **¿No puedes seguir jugando?** `/batalla abandonar` deja libres tus puestos, también por privado.
     - **¿Se ha ido alguien?** El DJ sigue sin esa persona o da su puesto a otra.
     .title = Si algo falla

@@ -27,9 +27,12 @@ cli-verify = Comprueba todos los dados del registro JSON de una batalla. Sale co
     .hash = El SHA-256 que publicó el bot al empezar la batalla.
 cli-verify-passed =
     Comprobado: todos los dados de «{ $title }» salen de su semilla.
-    Dados: { $dice }, en { $rolls } tiradas. En pasos deshechos: { $undone_dice }.
+    Dados: { $dice }, en { $rolls ->
+        [one] 1 tirada
+       *[other] { $rolls } tiradas
+    }. En pasos deshechos: { $undone_dice }.
 cli-verify-hash-agrees = La semilla es la que sellaba el hash que has dado.
-cli-verify-compare = Compara el hash de la semilla con el publicado al empezar la batalla, o pasa aquel con --hash: { $hash }
+cli-verify-compare = Compara el hash de la semilla con el publicado al empezar la batalla, o indica ese con --hash: { $hash }
 cli-verify-failed = FALLO: { $cause }
 cli-verify-bad-hash = --hash lleva las 64 letras y cifras que publicó el bot al empezar la batalla.
 refusal-log-foreign = Eso no es el registro de una batalla. Usa el archivo .json que da `/batalla registro`.

@@ -72,12 +72,12 @@ command-vehicle-obstacle = obstáculo | Todo vehículo en marcha tira, o pierde 
     .difficulty = dificultad | La dificultad de la tirada
 command-vehicle-scene = escena | Elige persecución o combate, y sus opciones
     .scene = escena | Persecución o combate
-    .lead = ventaja | Con cuántos metros se escapa (0: nunca)
+    .lead = ventaja | Los metros de ventaja que hay que sacar para escapar (0: nadie escapa)
     .opposed = opuestas | Cuándo son opuestas la cola y la ventaja
     .double_acceleration = acelerón | Acelerar con 13+ gana dos múltiplos
 command-vehicle-roll = tirar | Resuelve una maniobra suelta, sin batalla
     .manoeuvre = maniobra | Qué maniobra
-    .skill = habilidad | La habilidad que pide (-4: no la tiene)
+    .skill = habilidad | La habilidad que se tira (-4: no la tiene)
     .manoeuvrability = maniobrabilidad | La del vehículo, si se tira pilotar
     .bonus = bono | Se suma después del tope
     .penalty = penalizador | Se resta a la habilidad antes del tope
@@ -159,7 +159,7 @@ note-crew-left = { $member } deja la tripulación de **{ $name }**.
 note-crew-played = { $player_user } lleva a { $member }, en **{ $name }**.
 note-crew-unplayed = { $member }, en **{ $name }**, se queda sin jugador.
 note-weapon-fitted = **{ $name }** monta un arma: { $weapon }.
-note-weapon-removed = **{ $name }** se queda sin un arma: { $weapon }.
+note-weapon-removed = **{ $name }** pierde un arma: { $weapon }.
 note-lock-dropped = **{ $name }** pierde el blanco.
 note-opposed = Tiradas de cola y ventaja de **{ $name }**: { $when_term }.
 note-all-opposed = Tiradas de cola y ventaja: { $when_term }.
@@ -172,7 +172,7 @@ note-scene-chase = Es una persecución: cada cual avanza su velocidad.
 note-scene-dogfight = Es un combate: solo el DJ mueve los vehículos.
 note-escape-lead = { $lead ->
     [0] Ninguna ventaja pone fin a la persecución.
-   *[other] Se escapa con { $lead } m de ventaja.
+   *[other] Para escapar hay que sacar { $lead } m de ventaja.
 }
 note-double-acceleration = { $on ->
     [1] Acelerar con 13+ gana dos múltiplos.
@@ -200,18 +200,18 @@ vehicle-single-success = ✅ **Éxito**, de grado { $margin }.
     .accelerate = El múltiplo de velocidad sube { $amount }, hasta el máximo.
     .brake = El múltiplo de velocidad baja { $amount }, hasta parar. Evasivas a −1 hasta la siguiente maniobra.
     .drive = Conduce sin contratiempos.
-    .tail = En la cola: +2 a atacar, y solo responden las armas que cubren la cola.
+    .tail = En la cola: +2 al atacar, y solo responden las armas que cubren la cola.
     .shake_off = El perseguidor pierde la cola.
-    .charge = +1 a atacar este turno, sin adquirir el blanco. Evasivas a −{ $amount }.
+    .charge = +1 al atacar este turno, sin adquirir el blanco. Evasivas a −{ $amount }.
     .advantage = +{ $amount } al siguiente ataque o evasiva contra ese enemigo.
     .cover = El protector recibe los impactos del protegido el resto del turno.
     .evade = Esquiva el ataque.
-    .lock = Blanco adquirido: +{ $amount } a dispararle.
-    .observe = El aliado adquiere el blanco: +{ $amount } a dispararle.
+    .lock = Blanco adquirido: +{ $amount } al dispararle.
+    .observe = El aliado adquiere el blanco: +{ $amount } al dispararle.
     .fire = Impacta, con **{ $amount }** de daño.
     .ram = Impacta, con **{ $amount }** de daño.{ $recoil ->
         [0] {""}
-       *[other] {" "}Quien embiste pierde { $recoil }.
+       *[other] {" "}Quien embiste sufre { $recoil } de daño.
     }
 vehicle-single-failure = ❌ **Fallo**, de grado { $margin }.
     .brake = Aun así, evasivas a −1 hasta la siguiente maniobra.

@@ -71,29 +71,30 @@ vehicle-opposed =
     .declared = opuestas si ambos las declaran
     .always = siempre opuestas
     .never = nunca opuestas
+# Each follows its number: «6 por grado de éxito +6 del arma».
 vehicle-reason =
-    .skill = habilidad
-    .cap = tope
-    .damage = daños
-    .braking = frenada
-    .charge = carga
-    .advantage = ventaja
-    .countermeasures = contramedidas
-    .scale = escala
-    .tail = cola
-    .targets = más objetivos
-    .range = alcance
-    .aim = apuntar
-    .lock = blanco
-    .unseen = sin verlo
-    .gm = DJ
-    .margin = grado
-    .weapon = arma
-    .reduction = RD
-    .collision = choque
-    .fire = fuego
-    .bonus = bono
-    .penalty = penalizador
+    .skill = por habilidad
+    .cap = por el tope
+    .damage = por daños
+    .braking = por frenar
+    .charge = por la carga
+    .advantage = por ventaja
+    .countermeasures = por contramedidas
+    .scale = por escala
+    .tail = por ir en su cola
+    .targets = por varios objetivos
+    .range = por alcance
+    .aim = por apuntar
+    .lock = por el blanco fijado
+    .unseen = por no verlo
+    .gm = del DJ
+    .margin = por grado de éxito
+    .weapon = del arma
+    .reduction = por RD
+    .collision = del choque
+    .fire = del fuego
+    .bonus = de bono
+    .penalty = de penalizador
 vehicle-pace = { $multiple ->
     [0] parado
    *[other] ×{ $multiple }, { $speed }/t
@@ -148,9 +149,9 @@ vehicle-already-away = ⚠️ **La persecución acabaría nada más empezar:** {
 refusal-already-away = No hay nada que calcular: **{ $name }** ya lleva la ventaja necesaria para escapar. Auméntala o acerca a sus perseguidores.
 button-step-vehicles = Siguiente acción
 vehicle-chase = 🛣️ Persecución: cada cual avanza su velocidad.
-vehicle-chase-to = 🛣️ Persecución: se escapa con { $lead } de ventaja.
-vehicle-chase-endless = Falta la ventaja con que se escapa: ponla con `/vehículo escena`.
-vehicle-out-of-reach = Nadie está a tiro, y en un combate solo mueve el DJ: `/vehículo ajustar`. Para una persecución, `/vehículo escena`.
+vehicle-chase-to = 🛣️ Persecución: para escapar hay que sacar { $lead } de ventaja.
+vehicle-chase-endless = Falta decir cuánta ventaja hay que sacar para escapar: indícalo con `/vehículo escena`.
+vehicle-out-of-reach = Nadie está a tiro, y en un combate solo el DJ mueve los vehículos, con `/vehículo ajustar`. Para una persecución, usa `/vehículo escena`.
 vehicle-nobody-flees = Aún no huye nadie: di quién con `/vehículo ajustar`.
 vehicle-next-up = ▶️ Le toca a **{ $who }** · { $action }
 vehicle-board-shortened = Abreviado para que quepa. El archivo adjunto lo tiene todo.
@@ -208,7 +209,7 @@ vehicle-skill =
 vehicle-chart =
     .title = Metros por detrás de { $name }
     .axis = turno
-    .escape = escapa a { $lead }
+    .escape = escapa con { $lead }
 
 ## The panel
 
@@ -217,7 +218,10 @@ vehicle-on-your-tail = ⚠️ en tu cola
 vehicle-locked-on-you = ⚠️ te tiene fijado (+{ $bonus })
 vehicle-revealed = Las listas ya se han revelado y el turno se está jugando. Queda por hacer:
 vehicle-done = nada
-vehicle-ac-left = quedan { $left } de { $ac } AC
+vehicle-ac-left = { $left ->
+    [one] queda
+   *[other] quedan
+} { $left } de { $ac } AC
 vehicle-owed = si no eliges otro movimiento
 vehicle-dropped = ⚠️ se descarta para pagar Conducir: { $actions }
 vehicle-nothing-declared = Aún sin maniobras.
@@ -266,7 +270,7 @@ vehicle-did =
     .drive = { $who } conduce sin contratiempos.
     .tail = { $who } se pone en la cola de { $target }.
     .shake_off = { $who } se quita de encima a { $target }.
-    .charge = { $who } carga contra { $target }: +1 a atacar, −{ $amount } a esquivar.
+    .charge = { $who } carga contra { $target }: +1 al atacar, −{ $amount } al esquivar.
     .advantage = { $helping ->
         [1] { $who } da a { $ally } +{ $amount } de ventaja sobre { $target }.
        *[0] { $who } gana +{ $amount } de ventaja sobre { $target }.
@@ -286,26 +290,30 @@ vehicle-failed =
     .drive = { $who } ⚠️ tiene un percance: el DJ dirá cuál.
     .tail = { $who } no logra ponerse detrás de { $target }.
     .shake_off = { $who } no logra perder a { $target }.
-    .charge = { $who } no logra encarar a { $target }: −{ $amount } a esquivar.
-    .advantage = { $who } no logra ventaja sobre { $target }.
+    .charge = { $who } no logra encarar a { $target }: −{ $amount } al esquivar.
+    .advantage = { $who } no logra ganar ventaja sobre { $target }.
     .cover = { $who } no logra cubrir a { $ally }.
     .lock = { $who } no logra fijar a { $target }.
     .observe = { $who } no logra señalar { $target } a { $ally }.
     .ram = { $who } intenta embestir a { $target } y falla.
 vehicle-told =
+    .repeated = { $action } ({ $times } veces)
     .nothing = nada
     .spare = { $ac } AC para esquivar
     .uncontrolled = ⚠️ Nadie conduce **{ $name }**. Cuenta como un fallo al conducir: el DJ dirá qué pasa.
-    .skipped = { $who } se salta «{ $action }»: { $why }.
+    .skipped = { $who } se queda sin hacer «{ $action }»: { $why }.
     .hit = impacta.
     .missed = falla.
     .evaded = { $name } lo esquiva.
     .covered = { $name } recibe el impacto.
     .damaged = { $points ->
         [0] 🛡️ { $name } no sufre daños
-       *[other] 💥 { $name } pierde **{ $points }**
+       *[other] 💥 { $name } sufre **{ $points }** de daño
     }
-    .pilot = 🩸 { $pilot }, en { $name }, pierde **{ $points }** puntos de vida{ $area ->
+    .pilot = 🩸 { $pilot }, en { $name }, pierde **{ $points }** { $points ->
+        [one] punto
+       *[other] puntos
+    } de vida{ $area ->
         [1] , en el centro del área.
        *[0] .
     }
@@ -321,10 +329,10 @@ vehicle-told =
     .burned = 🔥 **{ $name }**, { $fire }: { $people ->
         [0] nadie lo combate
         [1] lo combate una persona
-       *[other] lo combaten { $people }
-    }, daño { $damage }, { $power ->
-        [0] y se **apaga**.
-       *[other] potencia { $power }.
+       *[other] lo combaten { $people } personas
+    }, hace { $damage } de daño y { $power ->
+        [0] se **apaga**.
+       *[other] queda con potencia { $power }.
     }
     .advanced = **{ $name }** avanza { $by }, hasta { $at }
     .got_away = 🏁 **{ $name }** escapa.
@@ -351,5 +359,5 @@ refusal-only-for-fleets = Las opciones de distancia y sorpresa son para flotas. 
 refusal-needs-model-or-figures = Un vehículo sin «model» necesita «{ $key }».
 refusal-not-a-share = «{ $key }» debe ser una fracción mayor que 0 y hasta 1, como "1/3" o 0.5, y no «{ $value }».
 refusal-shares-out-of-order = «damaged_at» no puede ser mayor que «badly_damaged_at».
-refusal-not-an-enemy-vehicle = La cola, el blanco y la ventaja piden dos enemigos que sigan en el combate, y con **{ $name }** no es así.
+refusal-not-an-enemy-vehicle = La cola, el blanco y la ventaja requieren dos enemigos que sigan en el combate, y con **{ $name }** no es así.
 refusal-tailing-each-other = **{ $name }** ya está en la cola de este vehículo.

@@ -68,8 +68,12 @@ class Narrator:
         return action_name(action, self._name, self._words)
 
     def _list(self, actions: Iterable[Action]) -> Text:
-        runs = [(self._action(action), len(list(run))) for action, run in groupby(actions)]
-        return join([Text(f"{name} ×{n}") if n > 1 else name for name, n in runs], "; ")
+        return join([self._run(one, len(list(run))) for one, run in groupby(actions)], "; ")
+
+    def _run(self, action: Action, times: int) -> Text:
+        """Not with ×, which in this game is a speed."""
+        name = self._action(action)
+        return self._words("vehicle-told.repeated", action=name, times=times) if times > 1 else name
 
     def _say(self, key: str, vehicle: int, **facts: str | int) -> Text:
         return self._words(f"vehicle-told.{key}", name=self._name(vehicle), **facts)
