@@ -13,6 +13,8 @@ import typer
 from rich.console import Console
 
 from bot.cli import terminal
+from bot.locales.markup import plain
+from rules.refusal import Refusal
 
 
 class Language(StrEnum):
@@ -39,12 +41,27 @@ def sandbox(
     from bot.sandbox import browser, script
 
     logging.basicConfig(level=logging.ERROR)
+    _check_scenario(scenario)
     spoken = language.value if language else terminal.words().language
     with terminal.refusals(), suppress(KeyboardInterrupt):
         if play:
             asyncio.run(script.play(scenario, spoken, _show))
         else:
             asyncio.run(browser.serve(scenario, spoken, port, _opened))
+
+
+def _check_scenario(typed: str) -> None:
+    from bot.files import scenario as scenarios
+
+    words = terminal.words()
+    try:
+        scenarios.stock(typed, words)
+    except Refusal as refusal:
+        terminal.warn(plain(words.refusal(refusal)))
+        names = scenarios.stock_names()
+        for name in names:
+            terminal.warn(f"  {name:{max(map(len, names))}}  {scenarios.stock_title(name, words)}")
+        raise typer.Exit(2) from None
 
 
 def _show(where: str, message: str) -> None:

@@ -1,24 +1,72 @@
-"""The sandbox as a page in the browser."""
+"""The sandbox in a browser: the demo table, with a running clock and a way to start again."""
 
-from collections.abc import Callable
+import asyncio
+import errno
+import socket
+import time
+from collections.abc import AsyncIterator, Callable
+from contextlib import AsyncExitStack, asynccontextmanager
 
-from bot.sandbox.demo import demo
-from bot.sandbox.simulation import LOCALES
+from bot.sandbox.demo import demo, stock_name
+from bot.sandbox.page.room import Room
+from bot.sandbox.page.server import Host, listen, serving
+from rules.refusal import Refusal
+
+TICK = 1.0
+
+
+class Sandbox(Host):
+    def __init__(self, room: Room, opened: AsyncExitStack) -> None:
+        super().__init__(room)
+        self._opened = opened
+        self._restarting = asyncio.Lock()
+
+    async def restart(self, scenario: str, language: str) -> None:
+        name = stock_name(scenario)
+        async with self._restarting, self.room.lock:
+            self.room.closed = True
+            await self._opened.aclose()  # an event loop holds one simulation at a time
+            self.room = await self._opened.enter_async_context(_room(name, language))
+
+    async def keep_time(self) -> None:
+        """The simulation's clock moves only when it is told to."""
+        while True:
+            room, began = self.room, self.room.simulation.env.now()
+            await asyncio.sleep(TICK)
+            async with room.lock:
+                if not room.closed and room.simulation.env.now() == began:
+                    await room.simulation.wait(TICK)
+
+
+@asynccontextmanager
+async def _room(scenario: str, language: str) -> AsyncIterator[Room]:
+    async with demo(scenario, language, at=time.time()) as (simulation, gm, players):
+        yield Room(simulation, [*players, gm], scenario)
+        # The bot has logged its errors already. Unread, they would be raised again on leaving.
+        _ = simulation.env.errors
+
+
+@asynccontextmanager
+async def sandbox(scenario: str, language: str) -> AsyncIterator[Sandbox]:
+    async with AsyncExitStack() as opened:
+        room = await opened.enter_async_context(_room(stock_name(scenario), language))
+        yield Sandbox(room, opened)
 
 
 async def serve(
     scenario: str, language: str, port: int | None, opened: Callable[[str], None]
 ) -> None:
-    """Serve on loopback until the page is closed or the task is cancelled."""
-    async with (
-        demo(scenario, language) as (simulation, gm, players),
-        simulation.env.preview(
-            simulation.channel,
-            viewers=[person.member for person in (*players, gm)],
-            layout="channel",
-            locale=LOCALES[language],
-            port=port,
-        ) as preview,
-    ):
-        opened(preview.url)
-        await preview.wait_closed()
+    """Serve on loopback until the task is cancelled."""
+    with _listener(port) as listener:
+        async with sandbox(scenario, language) as host, serving(host, listener) as url:
+            opened(url)
+            await host.keep_time()
+
+
+def _listener(port: int | None) -> socket.socket:
+    try:
+        return listen(port)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise Refusal("port-busy", port=str(port)) from None
+        raise Refusal("port-unusable", port=str(port or 0), cause=error.strerror or "") from None

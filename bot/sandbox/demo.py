@@ -24,9 +24,19 @@ class Demo(NamedTuple):
     players: list[Person]
 
 
+def stock_name(typed: str) -> str:
+    """The stock scenario that goes by this name or title."""
+    words = Words("en")
+    title = scenarios.stock(typed, words)["title"]
+    return next(n for n in scenarios.stock_names() if scenarios.stock_title(n, words) == title)
+
+
 @asynccontextmanager
-async def demo(scenario: str, language: str) -> AsyncIterator[Demo]:
-    """Each player commands the first unit of a side. Nothing outlives the block."""
+async def demo(scenario: str, language: str, at: float = 0) -> AsyncIterator[Demo]:
+    """Each player commands the first unit of a side. Nothing outlives the block.
+
+    The clock is first moved on to the Unix time `at`.
+    """
     words = Words(language)
     setup = scenarios.from_table(scenarios.stock(scenario, words), Opening())
     units = setup.game.units(setup.state)
@@ -35,6 +45,7 @@ async def demo(scenario: str, language: str) -> AsyncIterator[Demo]:
         # Built without validation, which would read the host's config: the sandbox needs none.
         settings = Settings.model_construct(database=Path(folder) / "sandbox.db")
         async with simulate(settings, language) as simulation:
+            simulation.env.backend.advance_clock(max(0, at - simulation.env.now().timestamp()))
             gm = simulation.join(words("sandbox-gm"), manage_guild=True, manage_channels=True)
             players = [simulation.join("Ana"), simulation.join("Bruno")]
             await gm.run("battle new", scenario=scenario)
