@@ -81,6 +81,7 @@ class Tab:
         """With `whole`, the window is first made as tall as its messages."""
         page, size = self.page, self.page.viewport_size
         await page.evaluate("Promise.allSettled([...document.images].map((one) => one.decode()))")
+        await page.evaluate("document.fonts.ready")
         if whole:
             hidden = "(all) => Math.max(...all.map((one) => one.scrollHeight - one.clientHeight))"
             more = await page.locator(".scroller").evaluate_all(hidden)

@@ -7,7 +7,7 @@ cli-sandbox = Try the real bot on a simulated Discord, with no token.
     .port = The local port of the page (default: any free one).
 cli-sandbox-open =
     The sandbox is open at { $url }
-    Switch viewer to play as Ana, Bruno or the GM. Ctrl+C closes it.
+    Play there as Ana, Bruno or the GM. Ctrl+C closes it.
 cli-no-sandbox = The sandbox is an extra that is not installed. In the project's folder, run: pip install ".[sandbox]"
 cli-no-token =
     No Discord token is set. To get one:

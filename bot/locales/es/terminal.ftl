@@ -7,7 +7,7 @@ cli-sandbox = Prueba el bot de verdad en un Discord simulado, sin token.
     .port = El puerto local de la página (por defecto, cualquiera libre).
 cli-sandbox-open =
     El simulador está abierto en { $url }
-    Cambia de espectador para jugar como Ana, Bruno o el DJ. Ctrl+C lo cierra.
+    Allí puedes jugar como Ana, Bruno o el DJ. Ctrl+C lo cierra.
 cli-no-sandbox = El simulador es un extra que no está instalado. En la carpeta del proyecto, ejecuta: pip install ".[sandbox]"
 cli-no-token =
     No hay ningún token de Discord. Para conseguirlo:

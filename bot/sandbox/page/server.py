@@ -8,6 +8,7 @@ from importlib.resources import files
 from pathlib import PurePath
 from typing import TypeVar
 
+import fontpkg
 import simcord
 from aiohttp import web
 from aiohttp.typedefs import Handler
@@ -81,6 +82,7 @@ class _Routes:
             web.post(f"{person}/wait", self._action(requests.Wait, actions.wait)),
             web.post(f"{person}/restart", self._restart),
             web.get(rf"{person}/file/{{message:\d{{1,20}}}}/{{file}}", self._file),
+            web.get(f"{root}/font.ttf", _font),
             web.get(f"{root}/{{name:[^/]*}}", _static),
         ]
 
@@ -139,6 +141,11 @@ async def _static(request: web.Request) -> web.Response:
         raise web.HTTPNotFound
     kind = _TYPES[PurePath(name).suffix]
     return web.Response(body=_STATIC[name].read_bytes(), content_type=kind, charset="utf-8")
+
+
+async def _font(request: web.Request) -> web.FileResponse:
+    """The face that the bot paints with, so that lines break alike on every computer."""
+    return web.FileResponse(fontpkg.path("Noto Sans"), headers={"Content-Type": "font/ttf"})
 
 
 def _client(room: Room, request: web.Request) -> Client:

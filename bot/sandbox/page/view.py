@@ -9,7 +9,7 @@ from bot.files import scenario as scenarios
 from bot.locales.markup import plain
 from bot.locales.words import Words, bundle
 from bot.sandbox.page.room import Client, Place, Room
-from bot.sandbox.page.waiting import waited_for
+from bot.sandbox.page.waiting import Waiting, waited_for
 
 Json = dict[str, object]
 
@@ -45,22 +45,22 @@ def _texts(language: str) -> dict[str, str]:
     return {key: Words(language)(f"sandbox.{key}") for key in keys}
 
 
-def _person(room: Room, client: Client, waiting: list[int]) -> Json:
+def _person(room: Room, client: Client, waiting: Waiting) -> Json:
     """As in Discord, a badge counts DMs and pings."""
     person = client.person
     pings = [one for one in room.unread(client, Place.CHANNEL) if person.id in one.ping_user_ids]
     unread = len(room.unread(client, Place.DMS)) + len(pings)
-    awaited = person.id in waiting
+    awaited = person.id in waiting.users
     return {"id": str(person.id), "name": person.name, "unread": unread, "awaited": awaited}
 
 
-def _hint(room: Room, client: Client, waiting: list[int]) -> str:
-    if not waiting:
+def _hint(room: Room, client: Client, waiting: Waiting) -> str:
+    if not waiting.users:
         return room.words("sandbox-hint-no-turn")
-    if client.person.id not in waiting:
-        names = [person.name for person in room.people if person.id in waiting]
+    if client.person.id not in waiting.users:
+        names = [person.name for person in room.people if person.id in waiting.users]
         return room.words("sandbox-hint-others", names=room.words.listing(names))
-    if room.messages(client, Place.DMS):
+    if waiting.for_orders:
         return room.words("sandbox-hint-orders", name=client.person.name)
     return room.words("sandbox-hint-resolve")
 

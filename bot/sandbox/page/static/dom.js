@@ -19,6 +19,10 @@ export function fill(parent, ...children) {
 
 /** A link that opens elsewhere, or just its text if the address is not the web's. */
 export function link(url, attributes, ...children) {
+  // The simulated server has one channel, and Discord's own site knows nothing of it.
+  if (url.startsWith("https://discord.com/channels/")) {
+    return element("a", { ...attributes, href: "#channel" }, children);
+  }
   if (!/^https?:\/\//i.test(url)) return element("span", attributes, children);
   return element("a", { ...attributes, href: url, target: "_blank", rel: "noreferrer" }, children);
 }

@@ -5,7 +5,7 @@ import { connectControls } from "./controls.js";
 import { byId, fill } from "./dom.js";
 import { Feed } from "./feed.js";
 import { markdown } from "./markdown.js";
-import { follow, session, text } from "./session.js";
+import { choosePlace, follow, session, text } from "./session.js";
 import { drawPeople, drawTabs } from "./switchers.js";
 import { updateRelativeTimes } from "./time.js";
 
@@ -37,6 +37,13 @@ function draw() {
 
 session.events.addEventListener("view", draw);
 session.events.addEventListener("problem", ({ detail }) => fill(byId("problem"), markdown(detail ?? "")));
+document.addEventListener("click", (event) => {
+  if (!event.target.closest("a[href='#channel']")) return;
+  event.preventDefault();
+  choosePlace("channel");
+  feeds.channel.showEnd();
+  feeds.channel.scroller.focus();
+});
 connectControls();
 setInterval(updateRelativeTimes, 1000);
 follow();
