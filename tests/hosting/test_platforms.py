@@ -28,6 +28,7 @@ DATABASE = Path("zafarrancho.db")
 NOTING_PYTHON = """#!/bin/sh
 echo "$*" >>"$CALLS"
 if [ "$2" = venv ]; then mkdir -p "$3/bin" && cp "$0" "$3/bin/python"; fi
+if [ "$1" = -V ]; then echo "Python ${VERSION-3.14}"; fi
 """
 
 
@@ -66,6 +67,12 @@ def test_only_the_sandbox_installs_its_simulation_and_nothing_is_installed_twice
     assert "discord-py" in connecting and not connecting & {"simcord", "av", "playwright"}
     assert installed_by("sandbox", "--play") - connecting == {"simcord"}
     assert installed_by("sandbox") == installed_by(*command) == set()
+
+
+def test_an_upgrade_of_the_systems_python_installs_everything_again(installed_by, monkeypatch):
+    before = installed_by("run")
+    monkeypatch.setenv("VERSION", "3.15")
+    assert installed_by("run") == before != set()
 
 
 def test_the_commands_and_the_bot_load_without_the_sandboxs_packages():
