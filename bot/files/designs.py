@@ -22,9 +22,10 @@ def names_of(design: Design) -> list[str]:
 def design_named(typed: str, own: Sequence[Design] = ()) -> Design:
     """A server's own "Cruiser" comes before the stock one, which still answers to its code."""
     wanted = fold(typed)
-    for design in own:
-        if fold(design.name) == wanted:
-            return design
+    if stock := STOCK.get(wanted.upper()):  # no design can have such a name, so none is looked at
+        return stock
+    if same := [design for design in own if fold(design.name) == wanted]:
+        return next((design for design in same if design.name == typed.strip()), same[0])
     return pick_by(typed, [*STOCK.values(), *own], "design", names_of, _shown)
 
 

@@ -1,10 +1,14 @@
 """Help with a design in progress: a sensible start, and a way back within the limits."""
 
-from rules.shipyard.design import Design, Hull
-from rules.shipyard.limits import CHOSEN, limit_of
+import math
+from collections.abc import Iterable, Mapping
+
+from rules.shipyard.design import FIGHTERS_PER_BAY, Design, Hull
+from rules.shipyard.limits import CHOSEN, limit_of, problems
 from rules.shipyard.stock import SHUTTLE, STOCK
 
 _FULL = 1000  # more than any limit, so that fitting brings it down to the most allowed
+_MISSILES_PER_TUBE = 10
 _CLASSES = {
     Hull.WARSHIP: STOCK["DD"],
     Hull.PATROL: STOCK["PR"],
@@ -19,7 +23,11 @@ _CLASSES = {
 
 def fitted(design: Design) -> Design:
     """Each value moved to the nearest that is allowed."""
-    for field in CHOSEN:
+    return _fitted(design, CHOSEN)
+
+
+def _fitted(design: Design, fields: Iterable[str]) -> Design:
+    for field in fields:
         limit = limit_of(design, field)
         if limit.broken:
             design = design.but(**{field: min(max(limit.value, limit.low), limit.high)})
@@ -37,19 +45,47 @@ def sensible(hull: Hull = Hull.WARSHIP, size: int | None = None) -> Design:
         design = design.but(tubes=min(design.tubes, 4))
     elif hull is Hull.SATELLITE:  # it has only its lasers to feed
         design = design.but(power=design.size)
-    design = design.but(missiles=10 * design.tubes)
+    return _able_to_move(design.but(missiles=_MISSILES_PER_TUBE * design.tubes))
+
+
+def _able_to_move(design: Design) -> Design:
     while not design.manoeuvre and design.but(armour=0).manoeuvre:
         design = design.but(armour=design.armour - 1)
     return design
 
 
+def outfitted(asked: Mapping[str, object]) -> Design:
+    """A ship with every value that was asked for. The rest yield, to keep it legal if they can."""
+    hull = Hull(str(asked.get("hull", Hull.TRANSPORT if asked.get("cargo_size") else Hull.WARSHIP)))
+    if "size" in asked:
+        return _around(asked, hull, int(str(asked["size"])))
+    usual = sensible(hull)
+    sizes = sorted(range(1, limit_of(usual, "size").high + 1), key=lambda n: abs(n - usual.size))
+    tried = (_around(asked, hull, size) for size in sizes)
+    return next((one for one in tried if not problems(one)), _around(asked, hull, usual.size))
+
+
+def _around(asked: Mapping[str, object], hull: Hull, size: int) -> Design:
+    design = sensible(hull, size).but(**asked)
+    if "bays" not in asked:
+        design = design.but(bays=math.ceil(design.fighters / FIGHTERS_PER_BAY))
+    if "tubes" not in asked:
+        while design.tubes and limit_of(design, "bays").broken:
+            design = design.but(tubes=design.tubes - 1)
+    if "missiles" not in asked:
+        design = design.but(missiles=_MISSILES_PER_TUBE * design.tubes)
+    if "armour" not in asked:
+        design = _able_to_move(design)
+    # Not the bays: without them, the fighters that were asked for would seem the fault.
+    return _fitted(design, [field for field in CHOSEN if field not in {*asked, "bays"}])
+
+
 def changed(design: Design, **changes: object) -> Design:
-    """A design that is still as `sensible` made it is made anew for another hull or size."""
+    """With these values. Another hull or size refits a design that is as `sensible` made it."""
     result = design.but(**changes)
     labels = {"name": result.name, "custom": result.custom}
     untouched = design.but(**labels) == sensible(design.hull, design.size).but(**labels)
     if not untouched or (result.hull, result.size) == (design.hull, design.size):
         return result
-    # A form sends every value back: only those that differ were asked for.
-    asked = {field: value for field, value in changes.items() if value != getattr(design, field)}
-    return sensible(result.hull, result.size).but(**(labels | asked))
+    size = sensible(result.hull, result.size).size  # as near as another hull allows
+    return outfitted({"hull": result.hull, "size": size} | labels | changes)

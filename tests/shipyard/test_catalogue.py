@@ -4,6 +4,7 @@ import pytest
 
 from bot.files.ships.reading import read_ships
 from bot.table.shipyard.catalogue import Catalogue
+from rules.shipyard.design import Design
 from rules.shipyard.stock import STOCK
 from tests.shipyard.lists import ENGLISH, FLEET, SPANISH, many, xlsx
 
@@ -81,17 +82,18 @@ async def test_a_far_off_cell_is_refused_by_name(ana):
     assert "Cell XFD1048576 is past the limit of 64 columns" in answer.text
 
 
-async def test_a_full_catalogue_is_listed_by_pages_and_takes_no_more(ana):
-    answer = await send(ana, many(2000, "{:*>40}"))
+async def test_a_full_catalogue_is_listed_by_pages_and_takes_no_more(sim):
+    admin = sim.join("admin", manage_guild=True)
+    answer = await send(admin, many(2000, "{:*>40}"))
     assert "and 1,988 more" in answer.text
     assert answer.files["import.txt"].decode().count("💰") == 2000
-    page = (await ana.run("shipyard list")).message
-    await ana.press(page, "Next")
+    page = (await admin.run("shipyard list")).message
+    await admin.press(page, "Next")
     assert "page 2/134" in page.text and len(page.options) == 15
-    await ana.press(page, "Stock classes")
-    assert "Price 💰 287" in (await ana.choose(page, "Cruiser")).text
-    panel = (await ana.run("shipyard design", name="One more")).message
-    assert "at most 2,000 designs" in (await ana.press(panel, "Save")).text
+    await admin.press(page, "Stock classes")
+    assert "Price 💰 287" in (await admin.choose(page, "Cruiser")).text
+    panel = (await admin.run("shipyard design", name="One more")).message
+    assert "at most 2,000 designs" in (await admin.press(panel, "Save")).text
 
 
 async def test_a_design_is_deleted_by_its_author_by_its_whole_name_and_can_be_restored(
@@ -130,3 +132,95 @@ async def test_a_shared_sheet_is_public_and_its_name_stays_text(sim, ana):
     shared = (await ana.press(sheet, "Show everyone")).message
     assert sheet.private and not shared.private and not shared.pings
     assert name in shared.text and "@everyone" not in shared.markup
+
+
+async def test_a_confirmed_import_asks_again_over_work_saved_meanwhile(sim, fleet, ana):
+    admin = sim.join("admin", manage_guild=True)
+    answer = await send(admin, ENGLISH.replace(",75,", ",5,").replace("Vigía", "Vela"))
+    await ana.press((await ana.run("shipyard design", name="Vela", size=9)).message, "Save")
+    await admin.press(answer, "Import and replace")
+    assert "newer work" in answer.text and "Would replace: 2" in answer.text
+    await ana.press((await ana.run("shipyard design", design="Alcotán", lasers=1)).message, "Save")
+    await admin.press(answer, "Import and replace")
+    assert "Would replace: 2" in answer.text
+    assert "Size 9" in (await ana.run("shipyard show", design="Vela")).text
+    await admin.press(answer, "Import and replace")
+    assert "Replaced: 2" in answer.text and "newer work" not in answer.text
+    assert "Size 2" in (await ana.run("shipyard show", design="Vela")).text
+
+
+async def stock_up(sim, person, count):
+    designs = [FLEET[0].but(name=f"Águila de batalla {n}") for n in range(count)]
+    await Catalogue(sim.env.bot.services.db, sim.server.id, person.id, True).save(designs)
+
+
+async def save_new(person, name):
+    return await person.press((await person.run("shipyard design", name=name)).message, "Save")
+
+
+async def test_an_author_keeps_500_designs_and_leaves_room_for_others(sim, ana, bruno):
+    await stock_up(sim, ana, 499)
+    refused = await send(ana, many(2))
+    assert "at most 500 designs here. You have 499, and that would add 2" in refused.text
+    assert "Saved" in (await save_new(ana, "Last")).text
+    assert "at most 500" in (await save_new(ana, "One more")).text
+    assert "Saved" in (await save_new(bruno, "One more")).text
+
+
+async def test_an_author_who_was_past_the_limit_already_can_still_edit(sim, ana):
+    await stock_up(sim, ana, 501)
+    panel = (await ana.run("shipyard design", design="aguila de batalla 7", lasers=1)).message
+    assert "Saved" in (await ana.press(panel, "Save")).text
+
+
+async def test_all_of_an_authors_designs_are_deleted_at_once_after_asking(sim, ana, bruno):
+    await stock_up(sim, ana, 30)
+    await save_new(bruno, "Mine")
+    assert "Manage Server" in (await bruno.run("shipyard delete", author=ana)).text
+    admin = sim.join("admin", manage_guild=True)
+    question = (await admin.run("shipyard delete", author=ana)).message
+    assert f"Delete all 30 designs by {ana.mention}?" in question.text
+    assert "and 20 more" in question.text and not question.pings
+    await save_new(ana, "Newer")
+    await admin.press(question, "Delete all 30")
+    assert "newer work" in question.text and len(await kept(ana)) == 25
+    await admin.press(question, "Delete all 31")
+    assert "Deleted 31 designs" in question.text and not question.buttons
+    assert await kept(admin) == ["Mine"]
+    await bruno.press((await bruno.run("shipyard delete", author=bruno)).message, "Delete it")
+    assert "has no designs" in (await bruno.run("shipyard delete", author=bruno)).text
+
+
+async def test_delete_takes_a_design_or_an_author(fleet, ana):
+    for options in ({}, {"design": "Vigía", "author": ana}):
+        assert "Give either" in (await ana.run("shipyard delete", **options)).text
+    assert await kept(ana) == NAMES
+
+
+async def test_finding_one_design_in_a_full_catalogue_parses_only_a_few(sim, gm, monkeypatch):
+    await stock_up(sim, gm, 2000)
+    parsed, parse = [], Design.model_validate_json
+    monkeypatch.setattr(Design, "model_validate_json", lambda text: parsed.append(1) or parse(text))
+    said = (await gm.run("shipyard show", design="agila de batalla 1234")).text
+    assert "Did you mean Águila de batalla 1234?" in said
+    assert await gm.suggestions("ship add", "design", "LLA 1999") == ["Águila de batalla 1999"]
+    assert len(await gm.suggestions("ship add", "design")) == 25
+    assert "page 1/134" in (await gm.run("shipyard list")).text
+    await gm.run("battle new", scenario="duel")
+    added = await gm.run("ship add", name="Tercera", side="X", design="aguila de batalla 12")
+    assert "Tercera" in added.text
+    assert len(parsed) < 100
+
+
+@pytest.mark.parametrize("language", ["es"])
+@pytest.mark.parametrize(
+    ("typed", "said"),
+    [
+        ("destructr", "¿Querías decir Destructor?"),
+        ("portaviones", "¿Querías decir Portaaviones?"),
+        ("destroier", "¿Querías decir Destructor?"),
+        ("frag", "coincide con Fragata y Fragata ligera"),
+    ],
+)
+async def test_a_stock_class_is_suggested_by_its_name_in_the_users_language(ana, typed, said):
+    assert said in (await ana.run("shipyard show", design=typed)).text

@@ -157,3 +157,58 @@ async def test_the_designer_speaks_spanish(ana):
     panel = await designer(ana, size=5, tubes=12, missiles=85)
     assert "El tamaño 5 admite como máximo 10 salidas de misiles" in panel.text
     assert "Misiles 85 (0–100) · 💰 8,5" in panel.text
+
+
+async def test_what_is_typed_in_the_form_stays_as_typed(ana):
+    panel = await designer(ana, size=4)
+    form = await ana.press(panel, "Type numbers…")
+    await ana.submit(form, {"size": "8", "cargo_size": "0", "armour": "2", "power": "8"})
+    for line in ("Size 8 ", "Armour 2 ", "Power 8 ", "Tubes 16 "):
+        assert line in panel.text
+
+
+async def test_a_value_that_was_asked_for_stays_even_if_it_was_the_default(ana):
+    panel = await designer(ana, size=4, armour=2)
+    await ana.choose(panel, "Size: 8")
+    assert "Armour 2 " in panel.text and "Power 10 " in panel.text
+
+
+async def test_defaults_make_room_for_a_carrier(ana):
+    panel = await designer(ana, size=10, bays=4, fighters=12)
+    assert "bays 4 " in panel.text.lower() and "Fighters 12 " in panel.text
+    assert "Past the limits" not in panel.text and "Name and save…" in panel.buttons
+
+
+async def test_a_save_over_newer_work_asks_and_asks_again(sim, ana):
+    await saved(ana, "Hawk", size=4)
+    admin = sim.join("admin", manage_guild=True)
+    panel = await designer(ana, design="Hawk", lasers=1)
+    for lasers, button in ((2, "Save"), (3, "Replace it")):
+        await admin.press(await designer(admin, design="Hawk", lasers=lasers), "Save")
+        await ana.press(panel, button)
+        assert "Hawk has been saved again since you saw it" in panel.text
+        assert f"Lasers {lasers}" in (await ana.run("shipyard show", design="Hawk")).text
+    await ana.press(panel, "Replace it")
+    assert "Lasers 1" in (await ana.run("shipyard show", design="Hawk")).text
+
+
+@pytest.mark.parametrize("name", ["CC", "Theirs"])
+async def test_after_a_refused_save_as_save_uses_the_name_on_the_card(ana, bruno, name):
+    await saved(bruno, "Theirs", size=2)
+    panel = await designer(ana, name="Hawk", size=4)
+    await ana.submit(await ana.press(panel, "Save as…"), {"name": name})
+    await ana.press(panel, "Save")
+    assert "Saved Hawk" in panel.text
+
+
+async def test_a_save_that_writes_nothing_says_so(ana, bruno):
+    await saved(ana, "Hawk", size=4)
+    sheet = await saved(bruno, "Hawk", size=4)
+    assert "Nothing was saved" in sheet.text and f"Designed by {ana.mention}" in sheet.text
+
+
+async def test_a_phones_apostrophe_finds_the_design(ana):
+    await saved(ana, "Hawk’s Nest", size=4)
+    assert "Size 4" in (await ana.run("shipyard show", design="Hawk's Nest")).text
+    assert await ana.suggestions("ship add", "design", "hawk's") == ["Hawk’s Nest"]
+    assert "already a design called" in (await saved(ana, "Hawk's Nest", size=5)).text

@@ -12,7 +12,7 @@ from bot.files.ships.export import write_ships
 from bot.files.ships.reading import read_for_keeping, read_ships
 from bot.locales.words import LANGUAGES, Words
 from bot.table.shipyard.blueprints import Blueprint
-from bot.table.shipyard.catalogue import Saved
+from bot.table.shipyard.saved import Saved
 from bot.views.shipyard.designer import designer_card
 from bot.views.shipyard.listing import list_card
 from bot.views.shipyard.sheet import FIELDS, sheet_card

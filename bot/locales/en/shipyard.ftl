@@ -19,8 +19,9 @@ command-shipyard-design = Open the designer. A size is enough to get a whole shi
 command-shipyard-show = Show a design's sheet and price, only to you
     .design = Which design
 command-shipyard-list = List this server's designs and the stock classes
-command-shipyard-delete = Delete a design. Ships already in a battle stay as they are
+command-shipyard-delete = Delete a design, or all of one author's. Ships already in a battle stay as they are
     .design = Which design
+    .author = Or all of this person's designs, once you confirm
 command-shipyard-import = Add the designs of a spreadsheet
     .file = CSV, tab-separated text, .xlsx, .xls or .ods
     .replace = Replace designs of the same name without asking
@@ -77,6 +78,8 @@ design-form-hull = Size, armour and power
 design-form-weapons = Weapons
 design-form-name = Save the design
 design-would-replace = ⚠️ There is already a design called **{ $name }**. Replace it, or save this one under another name.
+design-would-replace-newer = ⚠️ **{ $name }** has been saved again since you saw it. Replace that newer version, or save this one under another name.
+design-unchanged = Nothing was saved: **{ $name }** is already here, with these same values.
 design-saved = Saved **{ $name }**. `/ship add` now offers it.
 design-deleted = Deleted **{ $name }**. Ships already in a battle stay as they are.
 button-type-values = Type numbers…
@@ -99,6 +102,27 @@ refusal-design-not-yours = { $count ->
 } Only its author, or someone with Manage Server, can change or delete a design. Nothing has changed.
 refusal-design-is-stock = **{ $name }** is a stock class, and cannot be deleted.
 refusal-designs-full = A server keeps at most { $limit } designs. This one has { $kept }, and that would add { $added }.
+refusal-designs-author-full = Without Manage Server, one person keeps at most { $limit } designs here. You have { $kept }, and that would add { $added }. `/shipyard delete` makes room.
+
+## Deleting an author's designs
+
+designs-would-delete = ⚠️ Delete { $count ->
+    [one] the one design
+   *[other] all { $count } designs
+} by { $author }? { $names }.
+    This cannot be undone, but `/shipyard export` gives you a copy first.
+designs-newer = Someone has saved newer work since I asked, so nothing has changed yet. Look again, and confirm.
+designs-deleted = Deleted { $count ->
+    [one] the one design
+   *[other] { $count } designs
+} by { $author }. Ships already in a battle stay as they are.
+button-delete-designs = { $count ->
+    [one] Delete it
+   *[other] Delete all { $count }
+}
+refusal-design-or-author = Give either `design`, to delete one, or `author`, to delete all of that person's.
+refusal-designs-not-yours = Only someone with Manage Server can delete another person's designs.
+refusal-designs-none-by = { $author_user } has no designs on this server.
 
 ## The catalogue
 

@@ -19,8 +19,9 @@ command-shipyard-design = diseñar | Abre el diseñador. Basta un tamaño para t
 command-shipyard-show = ver | Te muestra la ficha y el precio de un diseño, solo a ti
     .design = diseño | Qué diseño
 command-shipyard-list = lista | Muestra los diseños de este servidor y las clases de serie
-command-shipyard-delete = borrar | Borra un diseño. Las naves que ya están en una batalla no cambian
+command-shipyard-delete = borrar | Borra un diseño, o todos los de un autor. Las naves que ya están en una batalla no cambian
     .design = diseño | Qué diseño
+    .author = autor | O todos los diseños de esta persona, cuando lo confirmes
 command-shipyard-import = importar | Añade los diseños de una hoja de cálculo
     .file = archivo | CSV, texto con tabuladores, .xlsx, .xls u .ods
     .replace = reemplazar | Reemplaza sin preguntar los diseños que se llamen igual
@@ -77,6 +78,8 @@ design-form-hull = Tamaño, armadura y potencia
 design-form-weapons = Armamento
 design-form-name = Guardar el diseño
 design-would-replace = ⚠️ Ya hay un diseño llamado **{ $name }**. Reemplázalo o guarda este con otro nombre.
+design-would-replace-newer = ⚠️ **{ $name }** se ha vuelto a guardar desde que lo viste. Reemplaza esa versión más reciente o guarda este con otro nombre.
+design-unchanged = No se ha guardado nada: **{ $name }** ya existe, con estos mismos valores.
 design-saved = El diseño **{ $name }** queda guardado. Ya sale en `/nave añadir`.
 design-deleted = Se ha borrado **{ $name }**. Las naves que ya están en una batalla no cambian.
 button-type-values = Escribir cifras…
@@ -99,6 +102,27 @@ refusal-design-not-yours = { $count ->
 } Un diseño solo lo cambia o lo borra su autor, o quien pueda gestionar el servidor. No ha cambiado nada.
 refusal-design-is-stock = **{ $name }** es una clase de serie y no se puede borrar.
 refusal-designs-full = Un servidor guarda como máximo { $limit } diseños. Este tiene { $kept }, y eso añadiría { $added }.
+refusal-designs-author-full = Quien no puede gestionar el servidor guarda aquí como máximo { $limit } diseños. Tienes { $kept }, y eso añadiría { $added }. Con `/astillero borrar` haces sitio.
+
+## Deleting an author's designs
+
+designs-would-delete = ⚠️ ¿Borrar { $count ->
+    [one] el único diseño
+   *[other] los { $count } diseños
+} de { $author }? { $names }.
+    No se puede deshacer, pero antes puedes sacar una copia con `/astillero exportar`.
+designs-newer = Alguien ha guardado cambios desde que te pregunté, así que aún no he tocado nada. Revísalo y vuelve a confirmar.
+designs-deleted = { $count ->
+    [one] Se ha borrado el único diseño
+   *[other] Se han borrado { $count } diseños
+} de { $author }. Las naves que ya están en una batalla no cambian.
+button-delete-designs = { $count ->
+    [one] Borrarlo
+   *[other] Borrar los { $count }
+}
+refusal-design-or-author = Indica `diseño` para borrar uno, o `autor` para borrar todos los de esa persona, pero no los dos.
+refusal-designs-not-yours = Solo quien pueda gestionar el servidor puede borrar los diseños de otra persona.
+refusal-designs-none-by = { $author_user } no tiene diseños en este servidor.
 
 ## The catalogue
 

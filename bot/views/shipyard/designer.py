@@ -7,13 +7,13 @@ import discord
 from bot.locales.markup import Text, join
 from bot.locales.words import Words
 from bot.table.shipyard.blueprints import Blueprint
+from bot.table.shipyard.saved import Saved
 from bot.views.card import MAX_OPTIONS, Card, Row, button, component_id, label
 from bot.views.layout import fit
 from bot.views.shipyard.sheet import FIELDS, allowed, field_name, sections, value_text
 from bot.views.style import BOARD_COLOUR, WAITING_COLOUR
 from rules.names import MAX_NAME
 from rules.shipyard.design import Design, Hull
-from rules.shipyard.drafting import changed
 from rules.shipyard.limits import limit_of, problems
 
 # A form holds five boxes at most.
@@ -36,7 +36,7 @@ def designer_card(blueprint: Blueprint, field: str, words: Words) -> Card:
         button(words("button-type-values"), "design-form", id, field),
         button(words(custom), "design-custom", id, field, int(not design.custom)),
     ]
-    rows = [[_fields(id, design, field, words)], [_values(id, design, field, words)], tools]
+    rows = [[_fields(id, design, field, words)], [_values(blueprint, field, words)], tools]
     return Card(embeds=embeds, rows=[*rows, _last_row(id, design, field, broken, words)])
 
 
@@ -65,12 +65,16 @@ def name_form(blueprint: Blueprint, words: Words) -> discord.ui.Modal:
     return _form(words("design-form-name"), component_id("design-named", blueprint.id), [named])
 
 
-def replace_card(blueprint: Blueprint, words: Words) -> Card:
+def replace_card(blueprint: Blueprint, saved: Saved, words: Words, again: bool = False) -> Card:
     """The designer, asking before it overwrites another design."""
     card = designer_card(blueprint, "size", words)
-    card.content = words("design-would-replace", name=blueprint.design.name)
+    newer = again or saved.id == blueprint.origin
+    question = "design-would-replace-newer" if newer else "design-would-replace"
+    card.content = words(question, name=blueprint.design.name)
     red = discord.ButtonStyle.red
-    card.rows[-1][0] = button(words("button-replace"), "design-save", blueprint.id, 1, style=red)
+    card.rows[-1][0] = button(
+        words("button-replace"), "design-save", blueprint.id, 1, saved.revision, style=red
+    )
     return card
 
 
@@ -113,12 +117,13 @@ def _fields(id: int, design: Design, open: str, words: Words) -> discord.ui.Item
     return discord.ui.Select(custom_id=component_id("design-field", id), options=options)
 
 
-def _values(id: int, design: Design, field: str, words: Words) -> discord.ui.Item[Any]:
+def _values(blueprint: Blueprint, field: str, words: Words) -> discord.ui.Item[Any]:
     """Each option tells what the ship would come to, and warns if it would break a limit."""
+    design, id = blueprint.design, blueprint.id
     elsewhere = {limit.field for limit in problems(design)} - {field}
     options = []
     for value in Hull if field == "hull" else _offered(design, field):
-        result = changed(design, **{field: value})
+        result = blueprint.with_values(**{field: value}).design
         effect = words("design-effect", price=result.price, manoeuvre=result.manoeuvre)
         options.append(
             discord.SelectOption(

@@ -44,7 +44,13 @@ def outcome_card(
     card = _card(words(f"import-{tense}"), [*parts, _warnings(remarks, words)], colour, words)
     if blueprint:
         red = discord.ButtonStyle.red
-        card.rows = [[button(words("button-import-anyway"), "import", blueprint, style=red)]]
+        card.rows = [
+            [
+                button(
+                    words("button-import-anyway"), "import", blueprint, outcome.revision, style=red
+                )
+            ]
+        ]
     return card
 
 

@@ -1,12 +1,13 @@
 """The catalogue, a page at a time: the server's designs, and last the stock classes."""
 
 import math
+from collections.abc import Sequence
 
 import discord
 
 from bot.locales.markup import bold, join
 from bot.locales.words import Words
-from bot.table.shipyard.catalogue import Saved
+from bot.table.shipyard.saved import Saved
 from bot.views.card import Card, Row, button, component_id, label
 from bot.views.fleet.ship import design_name
 from bot.views.layout import Section, fit
@@ -18,7 +19,7 @@ from rules.shipyard.stock import STOCK
 PAGE = 15
 
 
-def list_card(kept: list[Saved], page: int, words: Words) -> Card:
+def list_card(kept: Sequence[Saved], page: int, words: Words) -> Card:
     stock_page = math.ceil(len(kept) / PAGE)
     page = min(page, stock_page)  # designs may have been deleted since the button was drawn
     shown: dict[str, Design] = STOCK

@@ -5,7 +5,7 @@ from fractions import Fraction
 from bot.files.ships.wording import broken_limits
 from bot.locales.markup import Text, bold, join, mention
 from bot.locales.words import Words
-from bot.table.shipyard.catalogue import Saved
+from bot.table.shipyard.saved import Saved
 from bot.views.card import Card, button
 from bot.views.fleet.ship import design_name
 from bot.views.layout import Section, fit

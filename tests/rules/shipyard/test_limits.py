@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rules.shipyard.design import Design, Hull
-from rules.shipyard.drafting import changed, fitted, sensible
+from rules.shipyard.drafting import changed, fitted, outfitted, sensible
 from rules.shipyard.limits import CHOSEN, limit_of, problems
 from rules.shipyard.stock import STOCK
 
@@ -88,6 +88,35 @@ def test_a_ship_that_was_worked_on_keeps_its_values_at_another_size():
 
 def test_what_is_typed_with_a_new_size_is_kept():
     assert changed(sensible(size=5), size=8, armour=1, power=10) == sensible(size=8).but(armour=1)
+
+
+def test_a_typed_value_is_kept_though_it_is_the_same_as_before():
+    design = changed(sensible(size=4), size=8, armour=2, power=8)
+    assert (design.size, design.armour, design.power) == (8, 2, 8)
+
+
+@pytest.mark.parametrize(
+    ("asked", "follows"),
+    [
+        ({"size": 10, "bays": 4, "fighters": 12}, {"tubes": 3, "missiles": 30}),
+        ({"size": 10, "fighters": 13}, {"bays": 5, "tubes": 1}),
+        ({"size": 6, "tubes": 0}, {"missiles": 0}),
+        ({"armour": 4}, {"size": 8}),
+        ({"power": 3}, {"size": 3, "lasers": 3}),
+        ({"cargo_size": 4}, {"hull": Hull.TRANSPORT}),
+        ({"hull": Hull.SATELLITE, "size": 6, "power": 3}, {"lasers": 3}),
+    ],
+)
+def test_defaults_yield_to_what_was_asked(asked, follows):
+    design = outfitted(asked)
+    assert design == design.but(**asked, **follows) and problems(design) == []
+
+
+@given(st.sampled_from(sorted(STOCK)), st.sets(st.sampled_from(CHOSEN)))
+def test_any_part_of_a_legal_ship_is_outfitted_as_a_legal_ship(code, fields):
+    asked = STOCK[code].model_dump(include={"hull", *fields})
+    design = outfitted(asked)
+    assert design == design.but(**asked) and problems(design) == []
 
 
 @given(
