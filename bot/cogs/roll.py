@@ -1,14 +1,38 @@
 """/roll: any dice, in the open or in secret."""
 
+from collections import deque
+from contextlib import suppress
+from typing import NamedTuple
+
+import discord
+
 from bot.cogs.base import Cog, click, command
 from bot.cogs.public import in_public
 from bot.cogs.request import Request
+from bot.cogs.services import Services
+from bot.delivery import payload
 from bot.table.demand import rolls
-from bot.views.demand.roll import hidden_card, roll_card, secret_card
+from bot.table.demand.rolls import Rolled
+from bot.views.card import Card
+from bot.views.demand import roll as cards
+
+MAX_PRIVATE_COPIES = 200
+
+
+class PrivateCopy(NamedTuple):
+    """Only the interaction that made a private message can edit it, and for 15 minutes."""
+
+    roll: int
+    request: Request
 
 
 class Rolls(Cog):
     in_dms = True
+
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        # One that is forgotten catches up when it is pressed.
+        self._copies: deque[PrivateCopy] = deque(maxlen=MAX_PRIVATE_COPIES)
 
     @command(acknowledge=False)
     async def roll(
@@ -17,25 +41,67 @@ class Rolls(Cog):
         rolled = rolls.roll(request.interaction.user.display_name, dice, label)
         if not secret:
             async with in_public(request) as words:
-                await request.reply(roll_card(rolled, words), private=False)
+                await request.reply(cards.roll_card(rolled, words), private=False)
             return
         await request.acknowledge()
         id = await rolls.hide(self.table, request.server, request.user, rolled)
-        await request.reply(secret_card(id, rolled, request.words))
+        await self._show_privately(request, id, rolled)
         # A private reply is lost when Discord reloads, so the buttons also go where they last.
-        notice = hidden_card(id, rolled.roller, await request.public_words())
-        await request.reply(notice, private=False)
+        notice = cards.hidden_card(id, rolled.roller, await request.public_words())
+        await rolls.keep_notice(self.table, id, rolled, await _post(request, notice))
 
-    @click("roll-peek")
+    @click("roll-peek", acknowledge=False)
     async def peek_clicked(self, request: Request, roll: str) -> None:
-        rolled = await rolls.peek(self.table, int(roll), request.user)
-        await request.reply(secret_card(int(roll), rolled, request.words))
+        rolled, revealed = await rolls.peek(self.table, int(roll), request.user)
+        if revealed:
+            await request.update(cards.revealed_notice(rolled.roller, await request.public_words()))
+            await request.reply(cards.no_longer_secret_card(rolled, request.words))
+        else:
+            await self._show_privately(request, int(roll), rolled)
 
     @click("roll-reveal")
     async def reveal_clicked(self, request: Request, roll: str) -> None:
-        rolled, was_secret = await rolls.reveal(self.table, int(roll), request.user)
-        card = roll_card(rolled, await request.public_words(), revealed=True)
+        id, words = int(roll), await request.public_words()
+        rolled, already = await rolls.reveal(self.table, id, request.user)
+        if not already:
+            try:
+                await _post(request, cards.roll_card(rolled, words, revealed=True))
+            except Exception:
+                await rolls.hide_again(self.table, id)  # so that Reveal can be pressed again
+                raise
+        notice = cards.revealed_notice(rolled.roller, words)
         clicked = request.interaction.message
-        await request.update(card)
-        if was_secret and clicked and clicked.flags.ephemeral:
-            await request.reply(card, private=False)
+        if clicked and clicked.flags.ephemeral:
+            await request.update(cards.no_longer_secret_card(rolled, request.words))
+            await _redraw_notice(request, rolled.notice, notice)
+        else:
+            await request.update(notice)
+        await self._redraw_copies(id, rolled)
+
+    async def _show_privately(self, request: Request, id: int, rolled: Rolled) -> None:
+        await request.reply(cards.secret_card(id, rolled, request.words))
+        self._copies.append(PrivateCopy(id, request))
+
+    async def _redraw_copies(self, id: int, rolled: Rolled) -> None:
+        shown = [copy for copy in self._copies if copy.roll == id]
+        for copy in shown:
+            self._copies.remove(copy)
+        for _, request in shown:
+            if not request.interaction.is_expired():
+                await request.update(cards.no_longer_secret_card(rolled, request.words))
+
+
+async def _post(request: Request, card: Card) -> int:
+    """At the foot of the channel. Unlike a reply, it gives the message's id, or else raises."""
+    message: discord.WebhookMessage = await request.interaction.followup.send(
+        wait=True, **await payload.for_send(card)
+    )
+    return message.id
+
+
+async def _redraw_notice(request: Request, message: int | None, card: Card) -> None:
+    """Where the bot cannot see the channel, the notice catches up when it is pressed."""
+    if message is not None:
+        channel = request.interaction.client.get_partial_messageable(request.channel)
+        with suppress(discord.HTTPException):
+            await channel.get_partial_message(message).edit(**payload.for_edit(card))

@@ -1,5 +1,7 @@
 """/roll, in the open and in secret."""
 
+import json
+
 import pytest
 
 
@@ -43,9 +45,38 @@ async def test_past_a_limit_the_refusal_names_it(ana, refused):
     assert "limit is 100" in await refused(ana, "roll", dice="d6", label="x" * 101)
 
 
+@pytest.mark.parametrize(
+    ("dice", "faces", "lines"),
+    [
+        ("1d20+6 dex save", [9], ["🎲 15", "dex save", "ana rolls 1d20 + 6", "1d20: 9 → 9"]),
+        ("(1d6+2)*10", [3], ["🎲 50", "ana rolls (1d6 + 2) × 10", "1d6: 3 → 3"]),
+        ("1d10/2", [7], ["🎲 3", "ana rolls 1d10 ÷ 2", "1d10: 7 → 7"]),
+        ("3d6!", [6, 1, 2, 6, 3], ["🎲 18", "ana rolls 3d6!", "6! 1 2 6! 3"]),
+        ("1d6 1d20", [4, 17], ["🎲 4 · 17", "ana rolls 1d6, 1d20", "1d6: 4 → 4", "1d20: 17 → 17"]),
+        (
+            "2x 2d6kh1",
+            [1, 5, 3, 2],
+            ["🎲 5 · 3", "ana rolls 2x 2d6kh1", "2d6kh1: 5 (1) → 5", "2d6kh1: 3 (2) → 3"],
+        ),
+        ("3d6>=5-3", [6, 5, 1], ["🎲 0 successes", "ana rolls 3d6≥5 − 3", "3d6≥5: 6 5 1 → 2"]),
+    ],
+)
+async def test_the_notation_of_other_dice_bots(ana, loose, dice, faces, lines):
+    loose["formula"] = faces
+    assert (await ana.run("roll", dice=dice)).text.splitlines() == lines
+
+
+async def test_the_most_rolls_and_explosions_fit_and_say_that_they_stopped(ana, loose):
+    loose["formula"] = [1000] * 3000
+    seen = (await ana.run("roll", dice="50x 10d1000!*1000000 + 10d1000")).message
+    (whole,) = seen.files.values()
+    assert "stopped exploding after 1,000" in whole.decode()
+
+
 async def test_a_label_stays_text(ana):
     label = "@everyone <@&1> **x** `y` {z} [a](b)"
     seen = (await ana.run("roll", dice="d6", label=label)).message
+    assert label in (await ana.run("roll", dice=f"d6 {label}")).text
     assert label in seen.text and "@everyone" not in seen.markup and "**x**" not in seen.markup
 
 
@@ -73,12 +104,50 @@ async def test_a_secret_roll_is_revealed_after_a_restart(sim, secret, ana):
     peeked = (await ana.press(notice, "Peek")).message
     assert peeked.private and "777" in peeked.text
     await ana.press(notice, "Reveal")
-    assert "777" in notice.text and "Ambush" in notice.text and not notice.buttons
+    result = sim.posted()[-1]
+    assert "777" in result.text and "Ambush" in result.text and not notice.buttons
 
 
 async def test_a_double_click_reveals_it_once(sim, secret, ana):
     await sim.at_once(*[lambda: ana.press(secret, "Reveal")] * 2)
     assert ["777" in seen.text for seen in sim.posted()] == [False, True]
+
+
+@pytest.mark.parametrize("on", ["secret", "notice", "peeked"])
+async def test_revealing_on_any_message_gives_one_result_at_the_foot(sim, secret, ana, bruno, on):
+    (notice,) = sim.posted()
+    peeked = (await ana.press(notice, "Peek")).message
+    await bruno.run("roll", dice="d6")
+    messages = {"secret": secret, "notice": notice, "peeked": peeked}
+    await ana.press(messages[on], "Reveal")
+    assert ["777" in seen.text for seen in sim.posted()] == [False, False, True]
+    for seen in messages.values():
+        assert "revealed" in seen.text and not seen.buttons
+
+
+async def test_a_private_copy_from_before_a_restart_posts_nothing_more(sim, secret, ana):
+    await sim.restart()
+    await ana.press(sim.posted()[0], "Reveal")
+    await ana.press(secret, "Reveal")
+    assert "You have revealed" in secret.text and not secret.buttons
+    assert ["777" in seen.text for seen in sim.posted()] == [False, True]
+
+
+async def test_a_secret_roll_of_format_1_is_revealed(sim, secret, ana):
+    pool = {"count": 3, "sides": 6, "keep": ["kh", 2], "test": None}
+    thrown = [
+        {"term": {"sign": 1, "what": pool}, "kept": [6, 4], "dropped": [1]},
+        {"term": {"sign": -1, "what": 3}, "kept": [], "dropped": []},
+    ]
+    stored = json.dumps({"roller": "ana", "label": "Old", "thrown": thrown})
+    await sim.env.bot.services.db.write("UPDATE secret_rolls SET format = 1, roll = ?", stored)
+    await ana.press(sim.posted()[0], "Reveal")
+    assert sim.posted()[-1].text.splitlines() == [
+        "🎲 7",
+        "Old",
+        "ana reveals a secret roll of 3d6kh2 − 3",
+        "3d6kh2: 6 4 (1) → 10",
+    ]
 
 
 async def test_a_secret_is_kept_until_the_host_sets_keep_days(sim, secret, ana):

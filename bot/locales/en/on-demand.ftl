@@ -6,7 +6,7 @@ help-demand =
     - `/critical` rolls the critical table. Give a `design` to use its size and systems. With a `ship`, the GM applies it to the battle.
     - `/fire start` posts a fire's card. Its buttons add people, burn a round or run to the end. With a `ship`, it burns aboard.
     - `/fire check` rolls for Will, Ingenuity or smoke.
-    - `/roll` takes `2d6+3`, `d%`, `4d6kh3` or `8d6>=5`, in secret if you like.
+    - `/roll` takes `2d6+3`, `d%`, `6x 4d6kh3`, `3d6!`, `8d6>=5` or `1d20+6 dex save`, in secret if you like.
     .title = Criticals, fires and dice
 demand-attached = -# Too long to show whole. The attached file has all of it.
 demand-file = result
@@ -52,7 +52,7 @@ refusal-damage-needs-ship = How many criticals that damage makes depends on the 
 ## /roll
 
 command-roll = Roll any dice
-    .dice = Such as 2d6+3, d%, 4d6kh3 or 8d6>=5
+    .dice = Such as 2d6+3, d%, (1d6+2)*10, 3d6!, 8d6>=5, 6x 4d6kh3 or 1d20+6 dex save
     .label = What the roll is for
     .secret = Only you see it, until you reveal it
 roll-by = { $name } rolls { $formula }
@@ -62,7 +62,10 @@ roll-successes = { $count ->
     *[other] { $shown } successes
     }
 roll-each-die = Each die is compared by itself. `/fire check` compares the sum of 3d10.
-roll-only-you = 🤫 Only you can see this roll.
+roll-explosions-stopped = The dice stopped exploding after { $limit } more.
+roll-only-you = 🤫 Only you can see this roll, until you reveal it.
+roll-was-hidden = **{ $name }** rolled in secret, and has since revealed it.
+roll-already-revealed = You have revealed this roll in the channel.
 roll-hidden = 🤫 **{ $name }** rolls in secret.
 button-roll-reveal = Reveal
 button-roll-peek = Peek
@@ -70,12 +73,19 @@ roll-here = { $before }👉{ $after }
 refusal-roll-too-long = That roll has { $length } characters, and the limit is { $limit }.
 refusal-roll-no-dice = That has no dice in it. Try `2d6+3`.
 refusal-roll-expected-term = I need dice or a number here, as in `2d6+3`: { roll-here }
-refusal-roll-expected-sign = Only + or − can come here, and words go in `label`: { roll-here }
+refusal-roll-expected-sign = Only +, −, × or ÷ can come here or, after a space, more dice or a label: { roll-here }
 refusal-roll-stray-test = A comparison goes once, straight after its dice, as in `8d6>=5`: { roll-here }
 refusal-roll-number = A number can be at most { $limit }: { roll-here }
 refusal-roll-dice = A roll takes from 1 to { $limit } dice in all: { roll-here }
 refusal-roll-sides = A die needs a number of sides, from 1 to { $limit }: { roll-here }
 refusal-roll-keep = You can keep from 1 to { $limit } of those dice: { roll-here }
 refusal-roll-target = I need the number to compare each die with, up to { $limit }: { roll-here }
+refusal-roll-rolls = You can make from 1 to { $limit } rolls at once: { roll-here }
+refusal-roll-unclosed = A bracket is still open: { roll-here }
+refusal-roll-too-deep = Brackets can go at most { $limit } deep: { roll-here }
+refusal-roll-explodes-for-ever = A die with one side would never stop exploding: { roll-here }
+refusal-roll-words-among-dice = Words go after all the dice, or those that follow would not be rolled: { roll-here }
+refusal-roll-by-zero = That came to a division by zero, which has no result.
+refusal-roll-too-big = That came to a number over { $limit }, which is the limit.
 refusal-not-your-roll = That roll is a secret of { $owner_user }.
 refusal-roll-forgotten = That roll is no longer kept.

@@ -6,7 +6,7 @@ help-demand =
     - `/crítico` tira en la tabla de críticos. Con un `diseño` usa su tamaño y sus sistemas. Con una `nave`, el DJ lo aplica a la batalla.
     - `/fuego iniciar` publica la ficha de un incendio. Sus botones añaden personas, juegan un asalto o siguen hasta el final. Con una `nave`, arde a bordo.
     - `/fuego prueba` tira por Voluntad, Inventiva o humo.
-    - `/tirar` admite `2d6+3`, `d%`, `4d6kh3` u `8d6>=5`, en secreto si quieres.
+    - `/tirar` admite `2d6+3`, `d%`, `6x 4d6kh3`, `3d6!`, `8d6>=5` o `1d20+6 sigilo`, en secreto si quieres.
     .title = Críticos, incendios y dados
 demand-attached = -# No cabe entero. El archivo adjunto lo trae todo.
 demand-file = resultado
@@ -52,7 +52,7 @@ refusal-damage-needs-ship = Los críticos que causa ese daño dependen del tama�
 ## /roll
 
 command-roll = tirar | Tira los dados que quieras
-    .dice = dados | Por ejemplo 2d6+3, d%, 4d6kh3 u 8d6>=5
+    .dice = dados | Por ejemplo 2d6+3, d%, (1d6+2)*10, 3d6!, 8d6>=5, 6x 4d6kh3 o 1d20+6 sigilo
     .label = motivo | Para qué es la tirada
     .secret = secreta | Solo la ves tú, hasta que la reveles
 roll-by = { $name } tira { $formula }
@@ -62,7 +62,10 @@ roll-successes = { $count ->
     *[other] { $shown } éxitos
     }
 roll-each-die = Cada dado se compara por separado. `/fuego prueba` compara la suma de 3d10.
-roll-only-you = 🤫 Solo tú ves esta tirada.
+roll-explosions-stopped = Los dados han dejado de explotar tras añadir { $limit }.
+roll-only-you = 🤫 Solo tú ves esta tirada, hasta que la reveles.
+roll-was-hidden = **{ $name }** tiró en secreto, y ya ha revelado el resultado.
+roll-already-revealed = Ya has revelado esta tirada en el canal.
 roll-hidden = 🤫 **{ $name }** tira en secreto.
 button-roll-reveal = Revelar
 button-roll-peek = Mirar
@@ -70,12 +73,19 @@ roll-here = { $before }👉{ $after }
 refusal-roll-too-long = Esa tirada tiene { $length } caracteres, y el límite es { $limit }.
 refusal-roll-no-dice = Ahí no hay ningún dado. Prueba con `2d6+3`.
 refusal-roll-expected-term = Aquí hacen falta dados o un número, como en `2d6+3`: { roll-here }
-refusal-roll-expected-sign = Aquí solo puede ir + o −, y el texto va en `motivo`: { roll-here }
+refusal-roll-expected-sign = Aquí solo puede ir +, −, × o ÷ o, tras un espacio, más dados o el motivo: { roll-here }
 refusal-roll-stray-test = La comparación va una sola vez y justo tras sus dados, como en `8d6>=5`: { roll-here }
 refusal-roll-number = Un número puede ser { $limit } como mucho: { roll-here }
 refusal-roll-dice = Una tirada lleva de 1 a { $limit } dados en total: { roll-here }
 refusal-roll-sides = Un dado necesita su número de caras, de 1 a { $limit }: { roll-here }
 refusal-roll-keep = De esos dados puedes quedarte con entre 1 y { $limit }: { roll-here }
 refusal-roll-target = Hace falta el número con que comparar cada dado, hasta { $limit }: { roll-here }
+refusal-roll-rolls = Puedes hacer de 1 a { $limit } tiradas a la vez: { roll-here }
+refusal-roll-unclosed = Falta cerrar un paréntesis: { roll-here }
+refusal-roll-too-deep = Puede haber como mucho { $limit } paréntesis, uno dentro de otro: { roll-here }
+refusal-roll-explodes-for-ever = Un dado de una sola cara nunca dejaría de explotar: { roll-here }
+refusal-roll-words-among-dice = El texto va después de todos los dados, o los que siguen no se tirarían: { roll-here }
+refusal-roll-by-zero = Ha salido una división entre cero, que no tiene resultado.
+refusal-roll-too-big = Ha salido un número mayor que { $limit }, que es el límite.
 refusal-not-your-roll = Esa tirada es un secreto de { $owner_user }.
 refusal-roll-forgotten = Esa tirada ya no se guarda.
