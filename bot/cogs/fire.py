@@ -7,7 +7,14 @@ from discord import app_commands
 
 from bot.cogs.base import Cog, click, command
 from bot.cogs.editing import editing, unit_names
-from bot.cogs.fire_scene import Scene, all_names, burning_names, scene_of, tracked_names
+from bot.cogs.fire_scene import (
+    Scene,
+    burning_names,
+    every_name,
+    live_names,
+    scene_of,
+    tracked_names,
+)
 from bot.cogs.public import in_public
 from bot.cogs.request import Request
 from bot.table.demand import fires_aboard
@@ -22,9 +29,8 @@ from rules.fire.incident import MAX_PEOPLE, MAX_RESISTANCE, Incident, Victim
 from rules.names import clean
 from rules.refusal import Refusal
 
+_HEADCOUNT_BUTTONS = {"more": 1, "fewer": -1}
 _BUTTONS: dict[str, Callable[[Incident], None]] = {
-    "more": lambda incident: incident.set_people(incident.people + 1),
-    "fewer": lambda incident: incident.set_people(incident.people - 1),
     "round": lambda incident: incident.play_round(loose_dice()),
     "run": lambda incident: incident.play_out(loose_dice()),
 }
@@ -93,12 +99,17 @@ class Fires(Cog):
         if not name and (others := len(scene.burning) - len(fires)):
             await request.reply(request.words("fire-others-wait", count=others))
 
-    @command(acknowledge=False, name=all_names)
+    @command(acknowledge=False, name=every_name)
     async def status(self, request: Request, name: str | None = None) -> None:
         scene = await scene_of(request)
         chosen = scene.named(name) if name else None
         if not (chosen or scene.burning or scene.aboard):
-            raise Refusal("no-fires")
+            if not scene.tracked:
+                raise Refusal("no-fires")
+            card = fire_card(scene.tracked[-1], request.words, whole_log=True)
+            card.content, card.rows = request.words("fire-only-finished"), []
+            await request.reply(card)
+            return
         own = [chosen] if isinstance(chosen, Tracked) else [] if chosen else scene.burning
         aboard = [chosen] if isinstance(chosen, Aboard) else [] if chosen else scene.aboard
         if aboard and not scene.aboard_is_public:
@@ -111,7 +122,8 @@ class Fires(Cog):
     @command(acknowledge=False, name=tracked_names)
     async def undo(self, request: Request, name: str | None = None) -> None:
         scene = await scene_of(request)
-        fires = last_changed([scene.mine(name)] if name else scene.mine_among(scene.tracked))
+        among = [scene.mine(name, even_finished=True)] if name else scene.mine_among(scene.tracked)
+        fires = last_changed(among)
         async with in_public(request) as words:
             left = await scene.fires.undo(fires)
             card = fires_card(left, [], words) if left else Card()
@@ -119,7 +131,7 @@ class Fires(Cog):
             card.content = words("fire-undone" if left else "fire-never-was", names=names)
             await request.reply(card, private=False)
 
-    @command(acknowledge=False, name=all_names)
+    @command(acknowledge=False, name=live_names)
     async def end(self, request: Request, name: str) -> None:
         scene = await scene_of(request)
         fire = scene.named(name)
@@ -137,23 +149,34 @@ class Fires(Cog):
         fire = await scene.fires.get(int(id))
         scene.caller.require(fire)
         try:
-            if fire.revision != int(revision):
-                raise StaleCard
-            if button == "undo":
-                (fire,) = await scene.fires.undo([fire])
-            else:
-                (fire,) = await scene.fires.change([fire], _BUTTONS[button])
-        except StaleCard:
+            fire = await _press(scene, fire, int(revision), button)
+        except Refusal:
             await request.update(fire_card(await scene.fires.get(fire.id), words))
             raise
         card = fire_card(fire, words)
         card.content = words("fire-undone", names=fire.name) if button == "undo" else None
         await request.update(card)
+        # The edits of quick taps can reach Discord in any order, and the last must be the newest.
+        while (newest := await scene.fires.get(fire.id)).revision != fire.revision:
+            fire = newest
+            await request.update(fire_card(fire, words))
 
     @click("fire-open")
     async def fire_chosen(self, request: Request) -> None:
         fire = await (await scene_of(request)).fires.get(int(request.values[0]))
         await request.reply(fire_card(fire, await request.public_words()), private=False)
+
+
+async def _press(scene: Scene, fire: Tracked, drawn_for: int, button: str) -> Tracked:
+    if button in _HEADCOUNT_BUTTONS:
+        return await scene.fires.add_people(fire.id, _HEADCOUNT_BUTTONS[button])
+    if fire.revision != drawn_for:
+        raise StaleCard
+    if button == "undo":
+        (fire,) = await scene.fires.undo([fire])
+    else:
+        (fire,) = await scene.fires.change([fire], _BUTTONS[button])
+    return fire
 
 
 async def _change(

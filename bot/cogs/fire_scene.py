@@ -9,7 +9,7 @@ from bot.table.battle import Stage
 from bot.table.demand import fires_aboard
 from bot.table.demand.fires import Caller, ChannelFires, Tracked
 from bot.views.demand.fire_list import Aboard, named_aboard
-from rules.names import find_by, fold
+from rules.names import fold, pick_by
 from rules.refusal import Refusal
 
 
@@ -25,23 +25,31 @@ class Scene:
     def burning(self) -> list[Tracked]:
         return [fire for fire in self.tracked if fire.incident.burning]
 
+    @property
+    def _own_by_name(self) -> dict[str, Tracked]:
+        """A name goes to the fire that burns, or else to the last that had it."""
+        return {fold(fire.name): fire for fire in [*self.tracked, *self.burning]}
+
     def named(self, typed: str) -> Tracked | Aboard:
-        # A name goes to the fire that burns, or else to the last that had it.
-        own = {fold(fire.name): fire for fire in [*self.tracked, *self.burning]}
-        if exact := own.get(fold(typed)):
+        """A whole name beats a part of one, and then a fire that burns beats a finished one."""
+        wanted, own = fold(typed), self._own_by_name
+        exact = own.get(wanted)
+        burns_aboard = any(wanted == fold(name) for one in self.aboard for name in _names(one))
+        if exact and (exact.incident.burning or not burns_aboard):
             return exact
         live: list[Tracked | Aboard] = [*self.burning, *self.aboard]
         try:
-            return find_by(typed, live, "fire", _names)
+            return pick_by(typed, live, "fire", _names)
         except Refusal as refusal:
             over = [fire for fire in own.values() if not fire.incident.burning]
             if refusal.reason != "unknown-fire" or not over:
                 raise
-            return find_by(typed, over, "fire", _names)
+            return pick_by(typed, over, "fire", _names)
 
-    def mine(self, typed: str) -> Tracked:
+    def mine(self, typed: str, even_finished: bool = False) -> Tracked:
         """The channel's own fire of that name, which the caller may run."""
-        fire = self.named(typed)
+        own = self._own_by_name.get(fold(typed)) if even_finished else None
+        fire = own or self.named(typed)
         if isinstance(fire, Aboard):
             raise Refusal("fire-is-aboard", name=fire.name)
         self.caller.require(fire)
@@ -84,7 +92,11 @@ async def tracked_names(request: Request) -> list[tuple[str, str]]:
     return [(name, name) for name in dict.fromkeys(fire.name for fire in newest_first)]
 
 
-async def all_names(request: Request) -> list[tuple[str, str]]:
+async def live_names(request: Request) -> list[tuple[str, str]]:
     scene = await scene_of(request)
     names = [fire.name for fire in scene.burning] + [fire.name for fire in scene.aboard]
     return [(name, name) for name in names]
+
+
+async def every_name(request: Request) -> list[tuple[str, str]]:
+    return list(dict.fromkeys([*await live_names(request), *await tracked_names(request)]))

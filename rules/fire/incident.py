@@ -63,6 +63,16 @@ class Incident:
     def fighters(self) -> int:
         return min(self.people + self.victim_fights, self.cap)
 
+    @property
+    def helpers(self) -> int:
+        """Those of `people` who have room, where the victim takes up a place."""
+        return self.fighters - self.victim_fights
+
+    @property
+    def next_damage(self) -> int:
+        """What the next round deals, unless a Will roll that is still owed succeeds."""
+        return burn(replace(self.fire), self.helpers, self.victim_fights).damage
+
     def require_burning(self) -> None:
         if not self.burning:
             raise Refusal("fire-over", name=self.name)
@@ -96,7 +106,7 @@ class Incident:
 
     def burn(self) -> Round:
         """The part of a round that needs no dice."""
-        round = burn(self.fire, self.fighters - self.victim_fights, self.victim_fights)
+        round = burn(self.fire, self.helpers, self.victim_fights)
         self.dealt += round.damage
         return round
 

@@ -2,6 +2,8 @@
 
 import pytest
 
+from rules.shipyard.stock import STOCK
+
 
 async def test_with_no_set_up_it_says_what_broke_and_follows_explosions(sim, ana, loose):
     loose["critical"] = [6, 6, 4]
@@ -83,3 +85,21 @@ async def test_anyone_elses_is_only_a_roll_and_draws_none_of_the_battles_dice(
     assert "nothing to undo" in (await gm.run("battle undo")).text
     await gm.run("battle end")
     assert ": 0." in sim.posted()[-1].text
+
+
+async def test_the_summary_has_cargo_damage_and_lost_manoeuvre(ana, loose):
+    freighter = next(name for name, design in STOCK.items() if design.cargo_structure)
+    full = STOCK[freighter].cargo_structure
+    loose["critical"] = [1]  # bays, which it lacks
+    summary = (await ana.run("critical", design=freighter)).text.split("afterwards")[1]
+    assert f"cargo structure {full - 1}/{full}" in summary
+    cruiser = STOCK["CC"]
+    loose["critical"] = [3] * cruiser.power
+    text = (await ana.run("critical", design="CC", count=cruiser.power)).text
+    assert f"manoeuvre 0/{cruiser.manoeuvre_at(cruiser.power)}" in text.split("afterwards")[1]
+
+
+async def test_the_summary_is_not_the_part_that_is_cut(ana, loose):
+    loose["critical"] = [6, 6, 6, 5] * 50
+    seen = (await ana.run("critical", design="CC", count=50)).message
+    assert seen.files and "afterwards" in seen.text

@@ -193,3 +193,37 @@ async def test_requests_are_acknowledged_while_the_database_is_busy(sim, galley,
             while not all(answer.result.acknowledged for answer in answers):  # noqa: ASYNC110
                 await asyncio.sleep(0.005)
     assert "17/20" in answers[0].text and "Shed" in answers[1].text
+
+
+async def test_three_quick_taps_are_three_people(sim, galley, ana):
+    answers = await sim.at_once(*[lambda: ana.press(galley, "+1 person")] * 3)
+    assert "3 people fight it" in galley.text
+    assert not any(answer.result.followups for answer in answers)
+    await sim.at_once(*[lambda: ana.press(galley, "−1 person")] * 2)
+    assert "1 person fights it" in galley.text
+
+
+async def test_the_headline_is_the_damage_that_the_next_round_deals(galley, ana):
+    await ana.press(galley, "+1 person")
+    assert "3 damage a round" in galley.text  # nobody comes in the first
+    await ana.press(galley, "Round")
+    assert "1 damage next round (3 if nobody fought it)" in galley.text
+    await ana.press(galley, "Round")
+    assert "#2 1 person: 1 damage" in galley.text
+
+
+async def test_a_helper_with_no_room_is_not_counted(ana):
+    options = {"dice": "9 8 8", "person": True, "people": 2, "max_people": 2}
+    card = (await ana.run("fire start", name="Smith", **options)).message
+    assert "1 person helps (room for 2)\n1 more has no room" in card.text
+    assert "With 1 helper" in card.text and "2 helpers" not in card.text
+    assert card.control("more")["disabled"]
+
+
+async def test_the_earlier_rounds_of_a_finished_fire_are_where_its_card_says(ana):
+    card = (await ana.run("fire start", name="Barn", dice="9 1 1", people=1)).message
+    await ana.press(card, "Run to the end")
+    assert "#1 " not in card.text and "under the name “Barn”" in card.text
+    assert await ana.suggestions("fire status", "name") == ["Barn"]
+    for options in ({}, {"name": "Barn"}):
+        assert "#1 " in (await ana.run("fire status", **options)).text

@@ -143,3 +143,11 @@ async def test_the_same_commands_serve_a_vehicle(sim, gm, refused):
     assert any("Engine: nobody fights it, damage 3" in seen.text for seen in sim.posted())
     await gm.run("fire end", name="Engine")
     assert "Engine" not in sim.board().text
+
+
+async def test_a_name_shared_with_a_finished_fire_ends_the_one_that_burns(sim, galley, gm):
+    await gm.run("fire start", name="Galley", dice="1 1 1")
+    await gm.run("fire end", name="Galley")
+    assert "Galley" in sim.board().text
+    assert "This fire is over: Numancia: Galley" in (await gm.run("fire end", name="Galley")).text
+    assert "Galley" not in sim.board().text

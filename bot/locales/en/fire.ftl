@@ -43,6 +43,8 @@ fire-n-rounds = { $rounds ->
     *[other] { $rounds } rounds
     }
 fire-strength = **Power { $power }** · type { $type } · **{ $damage } damage** a round
+fire-strength-fought = **Power { $power }** · type { $type } · **{ $damage } damage** next round ({ $unfought } if nobody fought it)
+fire-strength-unfought = { fire-strength }, if nobody fights it
 fire-left = { $what ->
     [person] Life points
     *[structure] Resistance
@@ -60,6 +62,10 @@ fire-helpers = { $count ->
     *[other] **{ $count } people** help
     }
 fire-cap = (room for { $cap })
+fire-no-room = { $count ->
+    [one] 1 more has no room
+    *[other] { $count } more have no room
+    }
 fire-victim-fights = The victim fights the flames
 fire-victim-panics = The victim must pass a Will roll (Will { $will }) to fight it
 fire-burns = Burns: { $places }
@@ -108,7 +114,8 @@ fire-round-fought = **#{ $number }** { $people ->
     *[other] { $people } people
     }: { $damage } damage → power { $power }
 fire-round-will = ↳ Will: { $roll }
-fire-earlier = `/fire status` has the earlier ones.
+fire-earlier = `/fire status` has the earlier ones, under the name “{ $name }”.
+fire-only-finished = Nothing is burning here. This was the last fire.
 fire-undone = ↩️ Undone: the last change to { $names }.
 fire-never-was = ↩️ Undone: **{ $names }** never caught fire.
 fire-others-wait = { $count ->

@@ -43,6 +43,8 @@ fire-n-rounds = { $rounds ->
     *[other] { $rounds } asaltos
     }
 fire-strength = **Potencia { $power }** · tipo { $type } · **{ $damage } de daño** por asalto
+fire-strength-fought = **Potencia { $power }** · tipo { $type } · **{ $damage } de daño** el próximo asalto ({ $unfought } si nadie lo combatiera)
+fire-strength-unfought = { fire-strength }, si nadie lo combate
 fire-left = { $what ->
     [person] Puntos de vida
     *[structure] Resistencia
@@ -60,6 +62,10 @@ fire-helpers = { $count ->
     *[other] Ayudan **{ $count } personas**
     }
 fire-cap = (hay sitio para { $cap })
+fire-no-room = { $count ->
+    [one] Otra persona no tiene sitio
+    *[other] Otras { $count } personas no tienen sitio
+    }
 fire-victim-fights = La víctima intenta apagarse
 fire-victim-panics = La víctima (Voluntad { $will }) tiene que superar una tirada para intentar apagarse
 fire-burns = Quemaduras: { $places }
@@ -108,7 +114,8 @@ fire-round-fought = **#{ $number }** { $people ->
     *[other] { $people } personas
     }: { $damage } de daño → potencia { $power }
 fire-round-will = ↳ Voluntad: { $roll }
-fire-earlier = `/fuego estado` muestra los anteriores.
+fire-earlier = `/fuego estado`, con el nombre «{ $name }», muestra los anteriores.
+fire-only-finished = Aquí no arde nada. Este fue el último incendio.
 fire-undone = ↩️ Se deshace el último cambio de { $names }.
 fire-never-was = ↩️ Se anula el incendio **{ $names }**.
 fire-others-wait = { $count ->

@@ -128,15 +128,28 @@ class ChannelFires:
     ) -> list[Tracked]:
         """Do the same to all of them, as one thing to undo."""
         async with self._changing(fires) as present:
-            for fire in fires:
-                how(fire.incident)
-            change, now = _latest_change(present) + 1, self._table.now()
-            states = [(fire, _dump(fire.incident)) for fire in fires]
-            async with self._db.transaction() as tx:
-                for fire, state in states:
-                    await store.remember(tx, fire.id, change)
-                    await store.update(tx, fire.id, FORMAT, state, fire.incident.burning, now)
-            return await self._among([fire.id for fire in fires])
+            return await self._apply(fires, how, present)
+
+    async def add_people(self, id: int, more: int) -> Tracked:
+        """To the fire as it is by now, so that each of several quick taps counts."""
+        async with self._changing([]) as present:
+            fire = await self.get(id)
+            people = fire.incident.people + more
+            (fire,) = await self._apply([fire], lambda one: one.set_people(people), present)
+            return fire
+
+    async def _apply(
+        self, fires: Sequence[Tracked], how: Callable[[Incident], None], present: Sequence[Tracked]
+    ) -> list[Tracked]:
+        for fire in fires:
+            how(fire.incident)
+        change, now = _latest_change(present) + 1, self._table.now()
+        states = [(fire, _dump(fire.incident)) for fire in fires]
+        async with self._db.transaction() as tx:
+            for fire, state in states:
+                await store.remember(tx, fire.id, change)
+                await store.update(tx, fire.id, FORMAT, state, fire.incident.burning, now)
+        return await self._among([fire.id for fire in fires])
 
     async def undo(self, fires: Sequence[Tracked]) -> list[Tracked]:
         """Take back the last change to each. One that had only just started is no more."""

@@ -1,6 +1,6 @@
 """Criticals on demand, in words."""
 
-from bot.locales.markup import Text, plain, small
+from bot.locales.markup import Text, join, plain, small
 from bot.locales.words import Words
 from bot.table.demand.criticals import Blow, Trial
 from bot.table.game import Billing
@@ -12,6 +12,7 @@ from bot.views.layout import Section
 from bot.views.style import REPORT_COLOUR
 from rules.fleet.events import Critical
 from rules.fleet.phases.criticals import TABLE
+from rules.fleet.ship import Ship
 
 
 def table_card(blow: Blow, rolled: list[Critical], words: Words) -> Card:
@@ -47,14 +48,30 @@ def trial_card(blow: Blow, trial: Trial, words: Words) -> Card:
         top.insert(0, counting)
     narrator = Narrator({after.id: Billing(name, after.side)}, words)
     lines = [line for event in trial.events if (line := narrator.line(event))]
-    left = [condition(after, words), *troubles(after, words)]
+    left = [condition(after, words), *troubles(after, words), *_also_lost(after, words)]
     only_a_roll = [small(words("critical-only-a-roll"))] if before.name else []
-    sections = [
-        Section(None, top),
-        Section(None, lines, bulleted=True),
-        Section(words("critical-leaves", name=name), left + only_a_roll),
+    opening, rolls = Section(None, top), Section(None, lines, bulleted=True)
+    summary = Section(words("critical-leaves", name=name), left + only_a_roll)
+    title = words("critical-title", count=trial.count)
+    return one_message(
+        title, [opening, rolls, summary], REPORT_COLOUR, words, if_cut=[opening, summary, rolls]
+    )
+
+
+def _also_lost(after: Ship, words: Words) -> list[Text]:
+    """What a ship's line on the board leaves out."""
+    if not after.present:
+        return []
+    design = after.design
+    figures = {"cargo_structure": (after.cargo_structure, design.cargo_structure)}
+    if after.active:
+        figures["manoeuvre"] = (design.manoeuvre_at(after.power), design.manoeuvre_at(design.power))
+    lost = [
+        join([words(f"field-{field}"), f"{left}/{full}"], " ")
+        for field, (left, full) in figures.items()
+        if left < full
     ]
-    return one_message(words("critical-title", count=trial.count), sections, REPORT_COLOUR, words)
+    return [words("ship-damage", what=join(lost, ", "))] if lost else []
 
 
 def _aiming(blow: Blow, words: Words) -> list[Text]:

@@ -23,7 +23,7 @@ def fire_card(fire: Tracked, words: Words, whole_log: bool = False) -> Card:
     log = incident.log if whole_log else incident.log[-ROUNDS_SHOWN:]
     rounds = [line for entry in log for line in round_lines(entry, words)]
     if len(log) < len(incident.log):
-        rounds.insert(0, small(words("fire-earlier")))
+        rounds.insert(0, small(words("fire-earlier", name=fire.name)))
     sections = [
         Section(None, _standing(incident, words)),
         Section(words("fire-forecast"), forecasts(incident, words)),
@@ -47,17 +47,21 @@ def _colour(incident: Incident) -> int:
     return colours[incident.fire.ending]
 
 
-def strength(fire: Fire, words: Words) -> Text:
-    return words(
-        "fire-strength", power=fire.power, type=_TYPES[fire.damage_type], damage=fire.damage
-    )
+def strength(fire: Fire, words: Words, next_damage: int | None = None) -> Text:
+    """With no `next_damage`, how it will be fought is not known."""
+    facts: dict[str, str | int] = {"power": fire.power, "type": _TYPES[fire.damage_type]}
+    if next_damage is None:
+        return words("fire-strength-unfought", damage=fire.damage, **facts)
+    if next_damage == fire.damage:
+        return words("fire-strength", damage=fire.damage, **facts)
+    return words("fire-strength-fought", damage=next_damage, unfought=fire.damage, **facts)
 
 
 def state(incident: Incident, words: Words) -> list[Text]:
     """How strong it is or how it ended, and what is left of what burns."""
     fire = incident.fire
     what = "person" if incident.victim else "structure"
-    top = strength(fire, words)
+    top = strength(fire, words, incident.next_damage)
     if not incident.burning:
         top = words(f"fire-is-{fire.ending or 'ended'}", rounds=fire.rounds, what=what)
     if fire.resistance is None or incident.full_resistance is None:
@@ -71,7 +75,9 @@ def _standing(incident: Incident, words: Words) -> list[Text]:
     if incident.burning and not incident.fire.out_of_control:
         cap = words("fire-cap", cap=incident.cap) if incident.cap < MAX_PEOPLE else None
         key = "fire-helpers" if victim else "fire-fighters"
-        lines.append(join([words(key, count=incident.people), cap], " "))
+        lines.append(join([words(key, count=incident.helpers), cap], " "))
+        if waiting := incident.people - incident.helpers:
+            lines.append(words("fire-no-room", count=waiting))
         if victim:
             key = "fire-victim-fights" if victim.fights else "fire-victim-panics"
             lines.append(words(key, will=victim.will or 0))
@@ -90,7 +96,7 @@ def forecasts(incident: Incident, words: Words) -> list[Text]:
     if incident.fire.out_of_control:
         end = [] if incident.endless else [_forecast(incident, 0, words)]
         return [words("fire-no-return"), *end]
-    people = incident.people
+    people = incident.helpers
     lines = [_forecast(incident, people, words)]
     if forecast(incident, people).ending is not Ending.OUT:
         needed = fewest_people(incident)
@@ -146,7 +152,7 @@ def _buttons(fire: Tracked, words: Words) -> list[Row]:
     return [
         [
             made("fewer", fought and incident.people > 0),
-            made("more", fought and incident.people < incident.cap),
+            made("more", fought and incident.fighters < incident.cap),
         ],
         [made("round", True), made("run", not incident.endless), undo],
     ]
