@@ -94,11 +94,18 @@ def _strike(step: Step[Any], state: Skirmish, vehicle: Vehicle, system: System) 
 
 
 def _repair(step: Step[Any], vehicle: Vehicle, system: System) -> None:
+    facts = {"name": vehicle.name, "system_term": f"vehicle-system.{system}"}
+    struck = any(strike.system is system for strike in vehicle.strikes)
+    weapon_out = system is System.WEAPONS and any(weapon.out for weapon in vehicle.weapons)
+    lacks_it = system is System.SENSORS and not vehicle.sensors
+    if not (struck or weapon_out or system in vehicle.systems_out):
+        raise Refusal("no-sensors-to-repair" if lacks_it else "nothing-to-repair", **facts)
     vehicle.strikes = [strike for strike in vehicle.strikes if strike.system is not system]
     vehicle.systems_out = [other for other in vehicle.systems_out if other is not system]
     for weapon in vehicle.weapons if system is System.WEAPONS else ():
         weapon.out = False
-    step.note("system-repaired", name=vehicle.name, system_term=f"vehicle-system.{system}")
+    # The dice can strike a system that a vehicle was built without.
+    step.note("sensors-strike-cleared" if lacks_it else "system-repaired", **facts)
 
 
 def modify_shot(step: Step[Any], typed: str, who: str | None, roll: int, damage: int) -> None:
