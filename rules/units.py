@@ -1,7 +1,7 @@
 """What the battles of both games have in common: named units on sides, and a winner."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Protocol
 
 from rules.names import clean, fold
@@ -26,6 +26,7 @@ class Unit(Protocol):
 class GameState:
     turn: int = 1
     next_id: int = 1
+    colours: dict[str, str] = field(default_factory=dict)  # by side: see `rules.colours`
 
     def new_id(self) -> int:
         self.next_id += 1

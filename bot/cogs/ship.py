@@ -12,9 +12,26 @@ from bot.cogs.seats import asking_for_a_seat
 from bot.table import seating
 from bot.table.fleet import roster
 from bot.table.fleet.game import FLEET
-from bot.views.fleet.ship import ship_card
+from bot.views.fleet.ship import ship_card, squadron_card
 from rules.fleet.muster import ship_named
+from rules.fleet.ship import Ship, Squadron
+from rules.fleet.state import FleetBattle
 from rules.fleet.terms import Range, Station
+from rules.names import find, fold
+
+
+async def ship_and_squadron_names(request: Request) -> list[tuple[str, str]]:
+    units = (await visible_battle(request)).of(FLEET).state.units
+    return [(f"{unit.name} · {unit.side}", unit.name) for unit in units]
+
+
+def _ship_or_squadron(state: FleetBattle, typed: str) -> Ship | Squadron:
+    """A squadron is named after its carrier, so a part of that name still means the ship."""
+    wanted = fold(typed)
+    names_a_squadron = any(wanted == fold(one.name) for one in state.squadrons.values())
+    if not names_a_squadron and any(wanted in fold(one.name) for one in state.ships.values()):
+        return find(typed, state.ships.values(), "ship")
+    return find(typed, state.units, "ship")
 
 
 class Ships(Cog):
@@ -37,10 +54,14 @@ class Ships(Cog):
                 step, name, side, chosen, player=person(step, player), count=count, range_=range
             )
 
-    @command(ship=unit_names)
+    @command(ship=ship_and_squadron_names)
     async def show(self, request: Request, ship: str) -> None:
         battle = (await visible_battle(request)).of(FLEET)
-        await request.reply(ship_card(battle, ship_named(battle.state, ship), request.words))
+        unit = _ship_or_squadron(battle.state, ship)
+        if isinstance(unit, Squadron):
+            await request.reply(squadron_card(battle, unit, request.words))
+        else:
+            await request.reply(ship_card(battle, unit, request.words))
 
     @command(ship=unit_names)
     async def crew(

@@ -15,7 +15,7 @@ from bot.locales.markup import plain
 from bot.locales.words import LANGUAGES, Words
 from bot.table.game import Game
 from bot.table.games import GAMES
-from rules.names import MAX_NAME, MAX_TITLE, clean, find_by
+from rules.names import MAX_NAME, MAX_TITLE, clean, pick_by
 from rules.refusal import Refusal
 from rules.shipyard.design import Design
 
@@ -76,5 +76,5 @@ def stock(typed: str, words: Words) -> dict[str, Any]:
     def names(name: str) -> list[str]:
         return [name, *(stock_title(name, Words(language)) for language in LANGUAGES)]
 
-    name = find_by(typed, stock_names(), "scenario", names, lambda one: stock_title(one, words))
+    name = pick_by(typed, stock_names(), "scenario", names, lambda one: stock_title(one, words))
     return parse((_STOCK / f"{name}.toml").read_bytes()) | {"title": stock_title(name, words)}

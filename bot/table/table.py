@@ -15,8 +15,10 @@ from bot.table.battle import Battle, Stage
 from bot.table.commit import commit
 from bot.table.game import Drafts
 from bot.table.step import Record, Step, StepKind
+from rules import colours
 from rules.dice import SeededDice
 from rules.refusal import Refusal
+from rules.units import sides
 
 log = logging.getLogger(__name__)
 
@@ -46,6 +48,12 @@ def _read(row: battles.BattleRow, ready: list[tuple[int, str]]) -> Battle[Any]:
     except (ValueError, LookupError, TypeError) as error:
         log.warning("Battle %s cannot be read: %s", row.id, " ".join(str(error).split())[:300])
         raise Damaged(row.id or 0) from None
+
+
+def _keep_colours(step: Step[Any]) -> None:
+    before, after = sides(step.before.units), sides(step.battle.units)
+    if before != after and step.kind is not StepKind.UNDO:  # an undo brings its own back
+        step.battle.state.colours = colours.to_keep(before, after, step.before.state.colours)
 
 
 class Table:
@@ -131,4 +139,5 @@ class Table:
         )
 
     async def finish(self, step: Step[Any]) -> None:
+        _keep_colours(step)
         self.committed(*await commit(self.db, step, self.now()))

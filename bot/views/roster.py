@@ -1,6 +1,6 @@
 """Units side by side, and who commands each: the part of a board that every game has."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, TypeVar
 
 from bot.locales.markup import Text, join, mention
@@ -15,6 +15,7 @@ U = TypeVar("U", bound=Unit)
 
 def by_side(
     units: Sequence[U],
+    colours: Mapping[str, str],
     lines: Callable[[U], Iterable[Text]],
     remark: Callable[[str], Text | None] = lambda side: None,
 ) -> list[Section]:
@@ -23,7 +24,7 @@ def by_side(
             join([join([livery.mark, side], " "), remark(side)]),
             [line for unit in units if unit.side == side for line in lines(unit)],
         )
-        for side, livery in liveries(sides(units)).items()
+        for side, livery in liveries(sides(units), colours).items()
     ]
 
 

@@ -1,11 +1,11 @@
 """The look that every game shares: colours, side marks, bars and dice."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Container, Mapping, Sequence
 from typing import NamedTuple
 
 from bot.locales.markup import Text
+from rules.colours import colours_of
 from rules.dice import Roll
-from rules.names import fold
 
 BOARD_COLOUR = 0x3B82C4
 REPORT_COLOUR = 0xD9534F
@@ -17,30 +17,23 @@ READY_COLOUR = 0x3BA55D
 class Livery(NamedTuple):
     mark: str
     colour: str
-    names: tuple[str, ...]
 
 
-LIVERIES = (
-    Livery("🔵", "#55acee", ("blue", "azul", "azules")),
-    Livery("🔴", "#f0586b", ("red", "rojo", "roja", "rojos")),
-    Livery("🟢", "#78c159", ("green", "verde", "verdes")),
-    Livery("🟡", "#fdcb58", ("yellow", "amarillo", "amarilla")),
-    Livery("🟣", "#b79be6", ("purple", "morado", "morada")),
-    Livery("🟠", "#f4900c", ("orange", "naranja")),
-    Livery("⚪", "#e6e7e8", ("white", "blanco", "blanca")),
-    Livery("🟤", "#c98a6b", ("brown", "marron")),
-)
+LIVERIES = {
+    "blue": Livery("🔵", "#55acee"),
+    "red": Livery("🔴", "#f0586b"),
+    "green": Livery("🟢", "#78c159"),
+    "yellow": Livery("🟡", "#fdcb58"),
+    "purple": Livery("🟣", "#b79be6"),
+    "orange": Livery("🟠", "#f4900c"),
+    "white": Livery("⚪", "#e6e7e8"),
+    "brown": Livery("🟤", "#c98a6b"),
+}
 
 
-def liveries(sides: Iterable[str]) -> dict[str, Livery]:
-    """A colour for each side. One that is called after a colour gets that one."""
-    free = list(LIVERIES)
-    chosen: dict[str, Livery | None] = {}
-    for side in sides:
-        chosen[side] = own = next((livery for livery in free if fold(side) in livery.names), None)
-        if own:
-            free.remove(own)
-    return {side: livery or free.pop(0) for side, livery in chosen.items()}
+def liveries(sides: Sequence[str], kept: Mapping[str, str]) -> dict[str, Livery]:
+    """`kept` are the state's `colours`."""
+    return {side: LIVERIES[colour] for side, colour in colours_of(sides, kept).items()}
 
 
 def bar(left: int, full: int, width: int = 5) -> Text:

@@ -149,6 +149,7 @@ ship-figures =
     damage toward the next critical { $counted }/{ $threshold }
 shield-down = shield down
 shield-none = no shield
+squadron-carrier = Squadron of { $name }
 squadron-armed = armed
 squadron-spent = missiles spent
 

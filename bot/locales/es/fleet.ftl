@@ -149,6 +149,7 @@ ship-figures =
     daño para el próximo crítico { $counted }/{ $threshold }
 shield-down = escudo inactivo
 shield-none = sin escudo
+squadron-carrier = Escuadra de { $name }
 squadron-armed = con misiles
 squadron-spent = sin misiles
 

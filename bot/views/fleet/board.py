@@ -43,11 +43,11 @@ def status(battle: Battle[FleetBattle], words: Words) -> list[Text]:
 def board(battle: Battle[FleetBattle], words: Words) -> Iterator[list[Section]]:
     state = battle.state
     price = partial(_price, battle, words)
-    in_full = by_side(state.units, partial(_in_full, battle, words), price)
+    in_full = by_side(state.units, state.colours, partial(_in_full, battle, words), price)
     yield [*in_full, Section(words("board-ranges"), _ranges(state, words))]
     shortened = Section(None, [small(words("board-shortened"))])
     yield [shortened, *in_full]
-    yield [shortened, *by_side(state.units, partial(_in_brief, words), price)]
+    yield [shortened, *by_side(state.units, state.colours, partial(_in_brief, words), price)]
 
 
 def _price(battle: Battle[FleetBattle], words: Words, side: str) -> Text | None:

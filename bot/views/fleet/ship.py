@@ -3,6 +3,7 @@
 from bot.locales.markup import Text, bold, join, mention
 from bot.locales.words import Words
 from bot.table.battle import Battle
+from bot.table.game import Seat
 from bot.views.card import Card
 from bot.views.layout import Section, fit
 from bot.views.roster import commanders
@@ -119,6 +120,22 @@ def ship_card(battle: Battle[FleetBattle], ship: Ship, words: Words) -> Card:
         Section(words("board-ranges"), ranges(ship, others, words) if ship.present else []),
     ]
     return Card(embeds=fit(join([ship.name]), [sections], BOARD_COLOUR, battle.seating.names)[0])
+
+
+def squadron_card(battle: Battle[FleetBattle], squadron: Squadron, words: Words) -> Card:
+    state = battle.state
+    carrier = state.ships[squadron.carrier]
+    flies_from = words("squadron-carrier", name=carrier.name)
+    pilot = battle.player_at(Seat(carrier.id, Station.FLIGHT))
+    lines = [
+        join([flies_from, squadron.side, mention(pilot) if pilot else None]),
+        squadron_condition(squadron, words),
+    ]
+    if (target := state.unit(squadron.target)) and squadron.range:
+        band = words(f"range-{squadron.range}")
+        lines.append(words("range-line", range=band, names=unit_name(target)))
+    sections = [Section(None, lines)]
+    return Card(embeds=fit(unit_name(squadron), [sections], BOARD_COLOUR, battle.seating.names)[0])
 
 
 def _crew(battle: Battle[FleetBattle], ship: Ship, words: Words) -> list[Text]:

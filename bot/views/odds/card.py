@@ -21,7 +21,7 @@ WORTH_TELLING = 0.03  # a rarer fate is within the margin of never
 
 
 def odds_card(title: str, simulation: Simulation, tally: Tally, words: Words) -> Card:
-    sides = liveries(simulation.sides)
+    sides = liveries(simulation.sides, simulation.state.colours)
     outcomes = [
         join([livery.mark, bold(side), with_margin(tally.chance(side), words)], " ")
         for side, livery in sides.items()

@@ -65,14 +65,14 @@ def _out_of_reach(state: Skirmish) -> bool:
 
 def board(battle: Battle[Skirmish], words: Words) -> Iterator[list[Section]]:
     state = battle.state
-    units = by_side(state.units, partial(_in_full, battle, words))
+    units = by_side(state.units, state.colours, partial(_in_full, battle, words))
     playing = battle.stage is not Stage.SETUP
     turns = [_initiative(state, words), _speeds(state, words)] if playing else []
     yield [*units, *turns, _distances(state, words)]
     shortened = Section(None, [small(words("vehicle-board-shortened"))])
     yield [shortened, *units, *turns]
     yield [shortened, *units]
-    yield [shortened, *by_side(state.units, _in_brief)]
+    yield [shortened, *by_side(state.units, state.colours, _in_brief)]
 
 
 def _in_full(battle: Battle[Skirmish], words: Words, vehicle: Vehicle) -> list[Text]:

@@ -54,7 +54,7 @@ def _chart(state: Skirmish, words: Words) -> Chart | None:
     if not state.vehicles:
         return None
     quarry = max(state.units, key=lambda v: (v.fleeing, v.active, v.position))
-    ahead, colours = _positions(state, quarry), liveries(sides(state.units))
+    ahead, colours = _positions(state, quarry), liveries(sides(state.units), state.colours)
     others = [v for v in state.units if v.side != quarry.side]
     lines = []
     for vehicle in sorted(others, key=lambda v: (not v.active, -v.position))[:MAX_LINES]:

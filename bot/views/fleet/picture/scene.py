@@ -89,7 +89,7 @@ def scene_of(state: FleetBattle, words: Words) -> Scene:
     names = sides(state.units)
     order = sorted(state.ships.values(), key=lambda ship: names.index(ship.side))
     shown = []
-    for index, (side, livery) in enumerate(liveries(names).items()):
+    for index, (side, livery) in enumerate(liveries(names, state.colours).items()):
         look = (livery.colour, index % 2 == 1)
         ships = [
             _ship(ship, number, order, *look, words)
