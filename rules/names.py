@@ -91,42 +91,13 @@ def find_by(
     kind: str,
     names: Callable[[T], list[str]],
     shown: Callable[[T], str] | None = None,
+    *,
+    inside_words: bool = True,
 ) -> T:
     """As `find`, for things with several names. An exact match beats a partial one.
 
     A refusal calls a thing by what `shown` gives, or else by the first of its names.
     """
-    return _match(typed, things, kind, names, shown, inside_words=True)
-
-
-def pick(typed: str, things: Iterable[N], kind: str) -> N:
-    """As `find`, for a thing that is about to be changed: no match inside a word will do.
-
-    “Sub” picks a Submachine gun. “Machine gun” only suggests it, as “Sombra 1” does Sombra 12.
-    """
-    return pick_by(typed, things, kind, lambda thing: [thing.name])
-
-
-def pick_by(
-    typed: str,
-    things: Iterable[T],
-    kind: str,
-    names: Callable[[T], list[str]],
-    shown: Callable[[T], str] | None = None,
-) -> T:
-    """As `pick`, for things with several names."""
-    return _match(typed, things, kind, names, shown, inside_words=False)
-
-
-def _match(
-    typed: str,
-    things: Iterable[T],
-    kind: str,
-    names: Callable[[T], list[str]],
-    shown: Callable[[T], str] | None,
-    *,
-    inside_words: bool,
-) -> T:
     wanted = fold(typed)
     folded = [(thing, [fold(name) for name in names(thing)]) for thing in things]
     matches = [thing for thing, known in folded if wanted in known]
@@ -151,6 +122,25 @@ def _match(
     if close:
         raise Refusal("misspelt", typed=quoted, suggestion=name_of(spelt[close]))
     raise Refusal(f"unknown-{kind}", typed=quoted)
+
+
+def pick(typed: str, things: Iterable[N], kind: str) -> N:
+    """As `find`, for a thing that is about to be changed: no match inside a word will do.
+
+    “Sub” picks a Submachine gun. “Machine gun” only suggests it, as “Sombra 1” does Sombra 12.
+    """
+    return pick_by(typed, things, kind, lambda thing: [thing.name])
+
+
+def pick_by(
+    typed: str,
+    things: Iterable[T],
+    kind: str,
+    names: Callable[[T], list[str]],
+    shown: Callable[[T], str] | None = None,
+) -> T:
+    """As `pick`, for things with several names."""
+    return find_by(typed, things, kind, names, shown, inside_words=False)
 
 
 def _abbreviates(wanted: str, name: str) -> bool:
