@@ -23,7 +23,7 @@ class Sandbox(Host):
 
     async def restart(self, scenario: str, language: str) -> None:
         name = stock_name(scenario)
-        async with self._restarting, self.room.lock:
+        async with self._restarting, self.room.lock, self.room.drawing:
             self.room.closed = True
             await self._opened.aclose()  # an event loop holds one simulation at a time
             self.room = await self._opened.enter_async_context(_room(name, language))

@@ -1,9 +1,12 @@
 import os
+import socket
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
+
+from bot.files.scenario import stock_names
 
 ROOT = Path(__file__).parent.parent.parent
 
@@ -28,9 +31,17 @@ def test_play_prints_a_whole_battle_and_leaves_nothing_behind(language, the_end)
     assert list(Path().iterdir()) == []
 
 
-def test_an_unknown_scenario_is_named():
+def test_an_unknown_scenario_is_named_and_the_known_ones_listed():
     done = zafarrancho("sandbox", "--play", "--scenario", "zzzz")
     assert done.returncode == 2 and "no stock scenario called “zzzz”" in done.stderr
+    assert all(f"  {name} " in done.stderr for name in stock_names())
+
+
+def test_a_busy_port_is_named():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        done = zafarrancho("sandbox", "--port", str(port))
+    assert done.returncode == 2 and done.stderr.startswith(f"Port {port} is in use")
 
 
 def test_with_no_token_and_no_terminal_it_says_how_to_get_one():

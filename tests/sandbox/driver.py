@@ -1,5 +1,6 @@
 """Driving the sandbox's page in Chromium, as a person would."""
 
+import re
 import shutil
 from contextlib import asynccontextmanager
 
@@ -64,12 +65,16 @@ class Tab:
         """The newest menu in sight that has `name` in its id."""
         return self.page.locator(f".menu[data-id*='{name}']:visible").last
 
-    async def pick(self, menu, *labels):
+    async def pick(self, name, *labels):
+        await self.choose(self.menu(name), *labels)
+
+    async def choose(self, menu, *labels):
         """Open a menu and choose the options whose text has these labels."""
-        await self.menu(menu).click()
+        await menu.click()
         choices = self.page.locator(".menu-list[open]")
         for label in labels:
-            await choices.get_by_role("option").filter(has_text=label).first.click()
+            words = re.compile(rf"(?<!\w){re.escape(label)}")
+            await choices.get_by_role("option").filter(has_text=words).first.click()
         if await choices.count():
             await choices.get_by_role("button").click()
         await self.settle()

@@ -43,6 +43,7 @@ class Room:
         self.clients = [Client(person) for person in people]
         self.commands_used: dict[int, str] = {}  # by the id of the message that answered
         self.lock = asyncio.Lock()  # simcord takes one action at a time
+        self.drawing = asyncio.Lock()  # held by a view, so that the room cannot close under it
         self.closed = False
         self._changes = 0
 

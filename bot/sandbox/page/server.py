@@ -88,9 +88,10 @@ class _Routes:
 
     async def _view(self, request: web.Request) -> web.Response:
         room = self._host.room
-        if room.closed or request.query.get("since") == room.version:
-            return web.Response(status=204)
-        return _json(await view(room, _client(room, request)))
+        async with room.drawing:
+            if room.closed or request.query.get("since") == room.version:
+                return web.Response(status=204)
+            return _json(await view(room, _client(room, request)))
 
     def _action(
         self, shape: type[Body], act: Callable[[Room, Client, Body], Awaitable[object]]

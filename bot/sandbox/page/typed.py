@@ -13,6 +13,7 @@ from rules.refusal import Refusal
 _OPTION_OR_QUOTE = re.compile(r'(?<!\S)(?P<name>[^\W\d][\w-]*):|(?<![^\s:])["“«][^"”»]*["”»]')
 _QUOTED = re.compile(r'["“«]([^"”»]*)["”»]')
 _LONGEST_QUOTE = 40
+_CLOSE = 0.75
 
 
 @dataclass(frozen=True)
@@ -81,16 +82,21 @@ def _unknown_option(command: Command, typed: str) -> Refusal:
 
 def unknown_command(line: str, commands: Sequence[Command]) -> Refusal:
     words = [word for word in line.lstrip("/ ").split() if ":" not in word][:2]
-    typed, group = excerpt(" ".join(words)), "".join(words[:1])
-    spelt = {one: command.name.shown for command in commands for one in command.name.spellings}
-    close = get_close_matches(fold(typed), spelt, n=1, cutoff=0.8)
-    close = close or get_close_matches(fold(group), spelt, n=1, cutoff=0.75)
-    members = [name for one, name in spelt.items() if one.startswith(f"{fold(group)} ")]
-    if members and (len(words) == 1 or not close):
-        options = list(dict.fromkeys(name.split(" ", 1)[1] for name in members))
-        return Refusal("sandbox-incomplete-command", group=group, options=", ".join(options))
+    typed, first = excerpt(" ".join(words)), fold("".join(words[:1]))
+    shown = {one: command.name.shown for command in commands for one in command.name.spellings}
+    group = {one: name for one, name in shown.items() if one.startswith(f"{first} ")}
+    if group:
+        # The group's own name would make any of its commands look close.
+        shown = {one.partition(" ")[2]: name for one, name in group.items()}
+        close = get_close_matches(fold("".join(words[1:])), shown, n=1, cutoff=_CLOSE)
+    else:
+        close = get_close_matches(fold(typed), shown, n=1, cutoff=_CLOSE)
+        close = close or get_close_matches(first, shown, n=1, cutoff=_CLOSE)
     if close:
-        return Refusal("sandbox-misspelt-command", typed=typed, command=spelt[close[0]])
+        return Refusal("sandbox-misspelt-command", typed=typed, command=shown[close[0]])
+    if group:
+        options = ", ".join(dict.fromkeys(name.partition(" ")[2] for name in group.values()))
+        return Refusal("sandbox-incomplete-command", group=words[0], options=options)
     return Refusal("sandbox-unknown-command", typed=typed)
 
 
