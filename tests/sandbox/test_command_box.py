@@ -30,7 +30,10 @@ async def offered(room, text):
 async def test_a_line_is_read_in_either_language(room, ana):
     lines = {
         "/battle new scenario:duel": ("battle new", {"scenario": "duel"}),
-        " /BATALLA  nueva titulo: Acto II: la huida": ("battle new", {"title": "Acto II: la huida"}),
+        " /BATALLA  nueva titulo: Acto II: la huida": (
+            "battle new",
+            {"title": "Acto II: la huida"},
+        ),
         "/batalla terminar": ("battle end", {}),
         "/roll 2d6 + 3 secret:sí": ("roll", {"dice": "2d6 + 3", "secret": True}),
         '/roll d6 label:"a dice:b" secret:No': (
@@ -81,7 +84,7 @@ async def test_a_wrong_line_says_what_is_wrong_and_reaches_no_bot(room, sim):
             await actions.run(room, room.clients[0], Line(place="channel", text=text))
         assert explanation in plain(room.words.refusal(refused.value)), text
     with pytest.raises(Refusal, match="not-in-dms"):
-        await actions.run(room, room.clients[0], Line(place="dms", text="/battle new"))
+        await actions.run(room, room.clients[0], Line(place="dms", text="/language"))
     assert not sim.env.backend.interactions
 
 
