@@ -4,6 +4,8 @@ import pytest
 
 from bot.files.ships.reading import read_ships
 from bot.table.shipyard.catalogue import Catalogue
+from bot.views.card import button
+from bot.views.shipyard import designer, imported
 from rules.shipyard.design import Design
 from rules.shipyard.stock import STOCK
 from tests.shipyard.lists import ENGLISH, FLEET, SPANISH, many, xlsx
@@ -147,6 +149,22 @@ async def test_a_confirmed_import_asks_again_over_work_saved_meanwhile(sim, flee
     await admin.press(answer, "Import and replace")
     assert "Replaced: 2" in answer.text and "newer work" not in answer.text
     assert "Size 2" in (await ana.run("shipyard show", design="Vela")).text
+
+
+async def test_a_confirmation_from_before_saves_were_numbered_still_works(sim, fleet, ana):
+    await sim.env.bot.services.db.write("UPDATE designs SET revision = 0")  # as after an upgrade
+    with pytest.MonkeyPatch.context() as patch:
+        for view in (imported, designer):
+            patch.setattr(view, "button", old_button)
+        answer = await send(ana, ENGLISH.replace(",75,", ",5,"))
+        panel = (await ana.run("shipyard design", name="Vigía", size=9)).message
+        await ana.press(panel, "Save")
+    assert "Replaced: 1" in (await ana.press(answer, "Import and replace")).text
+    assert "Saved Vigía" in (await ana.press(panel, "Replace it")).text
+
+
+def old_button(text, action, *ids, **style):
+    return button(text, action, *ids[: {"import": 1, "design-save": 2}.get(action)], **style)
 
 
 async def stock_up(sim, person, count):

@@ -88,6 +88,8 @@ ACROSS_SAVED = {
     "tabs": text(ACROSS, "\t"),
     "under a title": xlsx([["", "Escuadra"], [], *(["", *row] for row in ACROSS)]),
     "a title over a ship": xlsx([["", "Escuadra"], *ACROSS]),
+    "headings among the ships": xlsx([[row[1], row[0], *row[2:]] for row in ACROSS]),
+    "labels before the headings": xlsx([["Datos", *row] for row in ACROSS]),
     "a blank corner": xlsx([["", *ACROSS[0][1:]], *ACROSS[1:]]),
 }
 
@@ -96,6 +98,12 @@ ACROSS_SAVED = {
 def test_ships_may_run_across_the_columns(how):
     ships = read(ACROSS_SAVED[how])
     assert (ships.designs, ships.remarks) == (FLEET, [])
+
+
+def test_a_column_of_notes_beside_the_ships_is_skipped_with_a_warning():
+    data = xlsx([[*row, "Notas"] for row in ACROSS])
+    assert read(data).designs == FLEET
+    assert warnings(data) == ["Column G: “Notas” is skipped, as it is not a ship."]
 
 
 def test_across_the_columns_a_place_is_named_as_the_file_has_it():

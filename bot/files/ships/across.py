@@ -1,5 +1,6 @@
 """A list with its headings down a column, and a ship in each further one."""
 
+from bot.files.ships.cells import is_number
 from bot.files.ships.columns import is_header, known_columns
 from bot.files.ships.grid import HEADER_WITHIN, MAX_COLUMNS, Merge, Row, Sheet
 
@@ -13,7 +14,8 @@ def upright(sheet: Sheet) -> Sheet:
         fields = known_columns([row.at(index) for row in top])
         if is_header(fields):
             first = min(map(min, fields.values()))
-            return _turned(sheet, _table(sheet.rows, first, index, named="name" in fields))
+            table = _table(sheet.rows, first, index, named="name" in fields)
+            return _headings_first(_turned(sheet, table), index + 1)
     return sheet
 
 
@@ -42,3 +44,9 @@ def _turned(sheet: Sheet, table: list[Row]) -> Sheet:
         ],
         across=True,
     )
+
+
+def _headings_first(sheet: Sheet, headings: int) -> Sheet:
+    """A column before the headings is a ship if it has numbers, and otherwise only labels."""
+    rows = [row for row in sheet.rows if row.number >= headings or any(map(is_number, row.cells))]
+    return sheet._replace(rows=sorted(rows, key=lambda row: row.number != headings))

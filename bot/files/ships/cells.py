@@ -58,6 +58,11 @@ def readings(cell: Cell) -> list[float]:
     return found
 
 
+def is_number(cell: Cell) -> bool:
+    """A dash for none is one, but an empty cell is not."""
+    return cell not in ("", Formula.UNSOLVED) and bool(readings(cell))
+
+
 def count(cell: Cell, field: str) -> int:
     if isinstance(cell, str) and squeezed(cell) == "no":
         return 0

@@ -3,8 +3,8 @@
 from bisect import bisect_left
 from collections.abc import Iterator
 
-from bot.files.ships.cells import readings
-from bot.files.ships.grid import MAX_COLUMNS, MAX_ROWS, Cell, Merge, Row, Sheet
+from bot.files.ships.cells import is_number
+from bot.files.ships.grid import MAX_COLUMNS, MAX_ROWS, Merge, Row, Sheet
 from rules.refusal import Refusal
 
 
@@ -14,22 +14,19 @@ def unmerged(sheet: Sheet) -> Sheet:
     Text that spans columns is a title, a note or one wide heading, and stays in the first.
     """
     rows = [Row(row.number, list(row.cells)) for row in sheet.rows]
+    in_order = sorted(rows, key=lambda row: row.number)
     anchors = {row.number: row for row in sheet.rows}
     covered = 0
     for merge in sheet.merges:
         value = anchors[merge.top].at(merge.left) if merge.top in anchors else ""
-        beside = value if _is_number(value) else ""
-        for row, index in _spanned(merge, rows):
+        beside = value if is_number(value) else ""
+        for row, index in _spanned(merge, in_order):
             covered += 1
             if covered > MAX_ROWS * MAX_COLUMNS:  # only merges that overlap come to so many
                 raise Refusal("list-damaged")
             row.cells.extend([""] * (index + 1 - len(row.cells)))
             row.cells[index] = value if index == merge.left else beside
     return sheet._replace(rows=rows, merges=())
-
-
-def _is_number(cell: Cell) -> bool:
-    return isinstance(cell, str | int | float) and bool(readings(cell))
 
 
 def _spanned(merge: Merge, rows: list[Row]) -> Iterator[tuple[Row, int]]:

@@ -66,6 +66,10 @@ class ShipRow:
             return True
         if len(filled) == 1 and isinstance(filled[0], str) and not cells.readings(filled[0]):
             return True
+        # Beside ships that run across, a column often says what each heading means.
+        texts_only = all(isinstance(cell, str) and not cells.is_number(cell) for cell in filled)
+        if self._header.sheet.across and len(filled) > 2 and texts_only:
+            return True
         return not any(map(self._given, ("hull", *CHOSEN)))
 
     def design(self) -> Design:
