@@ -28,6 +28,11 @@ class GameState:
     next_id: int = 1
     colours: dict[str, str] = field(default_factory=dict)  # by side: see `rules.colours`
 
+    @property
+    def under_way(self) -> bool:
+        """Whether a part of this turn has been played."""
+        return False
+
     def new_id(self) -> int:
         self.next_id += 1
         return self.next_id - 1

@@ -1,5 +1,7 @@
 """Spanish as a GM would say it: conjunctions, numbers, durations and the report's phrases."""
 
+import re
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -195,3 +197,22 @@ def test_a_sum_of_damage_says_what_each_part_is_for():
 )
 def test_the_chase_chart_writes_no_decimal_point(distance, step, written):
     assert chase._short(distance, step) == written
+
+
+@pytest.mark.parametrize("game", [{"scenario": "duel", "surprise": True}, {"scenario": "dogfight"}])
+@pytest.mark.parametrize(
+    ("steps", "told"),
+    [
+        (["turn"], "Se deshace el turno {} y"),
+        (["phase"], "Se deshace el último paso del turno {} y"),
+        (["phase", "turn"], "Se deshace el último paso del turno {} y"),
+    ],
+)
+async def test_an_undo_says_whether_it_takes_back_a_whole_turn(sim, gm, game, steps, told):
+    await gm.run("battle new", **game)
+    await gm.run("battle start")
+    turn = re.search(r"Turno (\d+)", sim.board().text)[1]
+    for step in steps:
+        await gm.run("battle resolve", step=step)
+    await gm.run("battle undo")
+    assert told.format(turn) in sim.posted()[-2].text

@@ -124,7 +124,15 @@ async def undo(table: Table, id: int, gm: int) -> Step[Any]:
             raise Refusal("nothing-to-undo", limit=steps.UNDO_DEPTH)
         was = await table.record(step.battle, snapshot.revision)
         snapshots.restore(step, snapshot)
-        step.undoes = Undone(revision=was.revision, kind=was.kind, turn=was.turn, notes=was.notes)
+        restored = step.battle.state
+        whole_turn = restored.turn != step.before.state.turn and not restored.under_way
+        step.undoes = Undone(
+            revision=was.revision,
+            kind=was.kind,
+            turn=was.turn,
+            notes=was.notes,
+            whole_turn=whole_turn,
+        )
     return step
 
 

@@ -36,6 +36,7 @@ class Undone(BaseModel):
     kind: StepKind
     turn: int
     notes: list[Note]
+    whole_turn: bool = False  # and not just a phase or an action of it
 
 
 class Record(BaseModel):

@@ -57,5 +57,5 @@ def noted(notes: list[Note], words: Words) -> list[Text]:
 
 def undone(step: Undone, words: Words) -> Text:
     if step.kind is StepKind.RESOLVE:
-        return words("undone-resolve", turn=step.turn)
+        return words("undone-turn" if step.whole_turn else "undone-resolve", turn=step.turn)
     return words("undone-edit", what=join(noted(step.notes, words), " "))

@@ -79,6 +79,10 @@ class FleetBattle(GameState):
         return [squadron for squadron in self.squadrons.values() if squadron.carrier == carrier.id]
 
     @property
+    def under_way(self) -> bool:
+        return self.phase is not Phase.FIGHTERS
+
+    @property
     def outcome(self) -> Outcome | None:
         return last_side_standing(self.ships.values())
 

@@ -87,7 +87,8 @@ report-by = -# By { $user }
 report-quiet = Nothing else happens this turn.
 report-summarised = -# Too much happened to tell here. Every die is in the attached file.
 report-no-attachment = I may not attach files here. `/battle log` has every die.
-undone-resolve = ↩️ The last thing resolved in turn { $turn } is taken back, and the orders are as they were. Everyone must press Ready again.
+undone-turn = ↩️ Turn { $turn } is taken back, and the orders are as they were. Everyone must press Ready again.
+undone-resolve = ↩️ The last step of turn { $turn } is taken back, and the orders are as they were. Everyone must press Ready again.
 undone-edit = ↩️ This is taken back: { $what }
 
 note-started =

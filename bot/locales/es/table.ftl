@@ -87,7 +87,8 @@ report-by = -# Por { $user }
 report-quiet = No ocurre nada más en este turno.
 report-summarised = -# Ha pasado demasiado para contarlo aquí. El archivo adjunto trae todos los dados.
 report-no-attachment = Aquí no puedo adjuntar archivos. `/batalla registro` trae todos los dados.
-undone-resolve = ↩️ Se anula lo último que se resolvió del turno { $turn } y las órdenes quedan como estaban. Hay que volver a pulsar Listo.
+undone-turn = ↩️ Se deshace el turno { $turn } y las órdenes quedan como estaban. Hay que volver a pulsar Listo.
+undone-resolve = ↩️ Se deshace el último paso del turno { $turn } y las órdenes quedan como estaban. Hay que volver a pulsar Listo.
 undone-edit = ↩️ Se deshace este cambio: { $what }
 
 note-started =
