@@ -39,7 +39,7 @@ def test_an_illegal_design_exits_1_with_all_its_problems():
         "An interstellar drive needs a shield; this has none.",
         "Size 5 carries at most 10 tubes; this has 12.",
     ]
-    assert "The value of tubes cannot be below 0; this has -1." in dot["problems"]
+    assert "The value of tubes cannot be below 0; this has −1." in dot["problems"]
 
 
 def test_the_table_is_on_standard_output_and_warnings_on_standard_error():
