@@ -5,7 +5,7 @@ import asyncio
 import sys
 from collections.abc import Callable
 
-from bench import latency, load, picture, simulation
+from bench import latency, load, picture, simulation, stall
 from bench.measure import Measure
 from bench.rig import Spoilt
 
@@ -14,6 +14,7 @@ BENCHMARKS: dict[str, Callable[[], list[Measure]]] = {
     "turn": lambda: asyncio.run(latency.turn()),
     "growth": lambda: asyncio.run(latency.growth()),
     "rush": lambda: asyncio.run(load.rush()),
+    "stall": lambda: asyncio.run(stall.stall()),
     "memory": lambda: asyncio.run(load.memory()),
     "throughput": lambda: asyncio.run(load.throughput()),
     "simulation": simulation.measure,

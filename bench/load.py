@@ -8,6 +8,7 @@ import sys
 from pathlib import Path
 from time import perf_counter
 
+import discord
 import openpyxl
 
 from bench.crowd import BATTLES, surround
@@ -28,11 +29,14 @@ async def rush() -> list[Measure]:
     """Ten GMs resolve, one of them 60 ships, just ahead of forty players who change an order."""
     async with running() as wire:
         parties = [await Party.seated(wire, ships) for ships in (60, *[6] * 9)]
-        ships = _ship_list()
+        ships, elsewhere = _ship_list(), wire.add_server("Elsewhere")  # each runs one job at a time
+        role = elsewhere.create_role("manager", permissions=discord.Permissions(manage_guild=True))
+        member = elsewhere.add_member(wire.env.create_user("importer"), roles=[role])
+        importer = Person(member, elsewhere.create_text_channel("shipyard"))
         async with wire.sending():
             heavy = [
                 await parties[0].gm.run("battle odds"),
-                await parties[1].gm.run("shipyard import", file=("ships.xlsx", ships)),
+                await importer.run("shipyard import", file=("ships.xlsx", ships)),
             ]
             await asyncio.sleep(0.3)  # for both workers to be under way
             # Nothing here waits, so all fifty leave together.
