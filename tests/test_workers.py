@@ -3,32 +3,38 @@
 import asyncio
 import os
 import sys
+import threading
 import time
+from functools import partial
 
 import pytest
 
+from bot.sandbox.person import Person
 from bot.workers.pool import AT_ONCE, MAX_JOBS, MEMORY, Asker, Workers
+from bot.workers.thread import work
 from rules.names import clean
 from rules.refusal import Refusal
+
+ASKER = Asker(user=1, server=1)
 
 
 async def refusal(function, *args, seconds=60):
     with pytest.raises(Refusal) as refused:
-        await Workers().run(function, *args, seconds=seconds)
+        await Workers().run(function, *args, asker=ASKER, seconds=seconds)
     return refused.value
 
 
 async def test_a_job_runs_in_another_process():
-    assert await Workers().run(os.getppid, seconds=60) != os.getppid()
+    assert await Workers().run(os.getppid, asker=ASKER, seconds=60) != os.getppid()
 
 
 async def test_a_stray_print_does_not_spoil_the_result():
-    assert await Workers().run(print, "noise", seconds=60) is None
+    assert await Workers().run(print, "noise", asker=ASKER, seconds=60) is None
 
 
 async def test_a_worker_is_not_given_the_token(monkeypatch):
     monkeypatch.setenv("ZAFARRANCHO_TOKEN", "made-up")
-    assert await Workers().run(os.getenv, "ZAFARRANCHO_TOKEN", seconds=60) is None
+    assert await Workers().run(os.getenv, "ZAFARRANCHO_TOKEN", asker=ASKER, seconds=60) is None
 
 
 async def test_a_refusal_comes_back_with_its_facts():
@@ -131,3 +137,28 @@ async def test_the_bot_answers_while_every_worker_is_busy(sim, ana):
     for job in jobs:
         job.cancel()
     await asyncio.wait(jobs)
+
+
+async def test_a_members_eight_long_logs_leave_room_for_another_server(sim, duel, ana, monkeypatch):
+    monkeypatch.setattr("bot.cogs.records.LONG_HISTORY", 0)
+    server = sim.add_server("Elsewhere")
+    other = Person(server.add_member(sim.env.create_user("eva")), server.create_text_channel("c"))
+    *logs, imported = await sim.at_once(
+        *[lambda: ana.run("battle log")] * 8,
+        lambda: other.run("shipyard import", file=("ships.csv", b"name,size\nLince,9\n")),
+    )
+    assert sum(bool(answer.message.files) for answer in logs) == 2
+    assert sum("You already have 2 heavy jobs" in answer.text for answer in logs) == 6
+    assert "Lince" in imported.text
+
+
+async def test_a_small_job_is_done_at_once_and_a_big_one_on_a_thread():
+    assert await work(threading.get_ident, server=1, big=False) == threading.get_ident()
+    assert await work(threading.get_ident, server=1, big=True) != threading.get_ident()
+
+
+async def test_the_thread_serves_servers_in_turn():
+    done = []
+    servers = [1, 1, 1, 2]
+    await asyncio.gather(*(work(partial(done.append, id), server=id, big=True) for id in servers))
+    assert done == [1, 2, 1, 1]

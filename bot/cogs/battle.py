@@ -21,6 +21,7 @@ from bot.views.board import board
 from bot.views.card import Card, button
 from bot.views.records import saved_card
 from bot.views.report import undone
+from bot.workers.pool import Asker
 from rules.fleet.terms import Range
 from rules.names import MAX_TITLE, clean
 from rules.refusal import Refusal
@@ -65,7 +66,8 @@ class Battles(Cog):
             language=public.language,
         )
         if file:
-            setup = await read_scenario(self.services.workers, await request.upload(file), opening)
+            upload, asker = await request.upload(file), Asker(request.user, request.server)
+            setup = await read_scenario(self.services.workers, upload, opening, asker)
         else:
             setup = scenarios.from_table(data, opening)
         if game and game != setup.game.name:

@@ -17,12 +17,20 @@ from bot.cogs.fire_scene import (
 )
 from bot.cogs.public import in_public
 from bot.cogs.request import Request
+from bot.locales.words import Words
 from bot.table.demand import fires_aboard
 from bot.table.demand.dice import loose_dice
-from bot.table.demand.fires import StaleCard, Tracked, last_changed, require_name_and_room_among
+from bot.table.demand.fires import (
+    MAX_FIRES,
+    StaleCard,
+    Tracked,
+    last_changed,
+    require_name_and_room_among,
+)
 from bot.views.card import Card
 from bot.views.demand.fire import fire_card
 from bot.views.demand.fire_list import Aboard, fires_card, named_aboard
+from bot.workers.thread import work
 from rules.fire.action import action_roll, typed_faces
 from rules.fire.burning import Fire
 from rules.fire.incident import MAX_PEOPLE, MAX_RESISTANCE, Incident, Victim
@@ -113,11 +121,12 @@ class Fires(Cog):
         own = [chosen] if isinstance(chosen, Tracked) else [] if chosen else scene.burning
         aboard = [chosen] if isinstance(chosen, Aboard) else [] if chosen else scene.aboard
         if aboard and not scene.aboard_is_public:
-            await request.reply(fires_card(own, aboard, request.words))
+            await request.reply(await _listed(request, own, aboard, request.words, whole_log=False))
             return
         async with in_public(request) as words:
-            reworded = named_aboard([one.aboard for one in aboard], words)
-            await request.reply(fires_card(own, reworded, words, whole_log=True), private=False)
+            await request.reply(
+                await _listed(request, own, aboard, words, whole_log=True), private=False
+            )
 
     @command(acknowledge=False, name=tracked_names)
     async def undo(self, request: Request, name: str | None = None) -> None:
@@ -187,3 +196,15 @@ async def _change(
     async with in_public(request) as words:
         changed = await scene.fires.change(fires, how)
         await request.reply(fires_card(changed, [], words), private=False)
+
+
+async def _listed(
+    request: Request, own: list[Tracked], aboard: list[Aboard], words: Words, whole_log: bool
+) -> Card:
+    """Criticals can leave thousands of fires aboard a fleet."""
+
+    def draw() -> Card:
+        reworded = named_aboard([one.aboard for one in aboard], words)
+        return fires_card(own, reworded, words, whole_log)
+
+    return await work(draw, server=request.server or 0, big=len(aboard) > MAX_FIRES)

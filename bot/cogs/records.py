@@ -9,7 +9,7 @@ from bot.cogs.request import Request
 from bot.store import battles, past, steps
 from bot.views.records import log_cards, saved_card, write_log
 from bot.workers.pool import Asker
-from bot.workers.thread import off_the_loop
+from bot.workers.thread import work
 from rules.names import find_by, fold
 from rules.refusal import Refusal
 
@@ -53,7 +53,7 @@ class Records(Cog):
                     seconds=SECONDS_TO_TELL,
                 )
             else:
-                messages = await off_the_loop(found.server, write_log, *job)
+                messages = await work(lambda: write_log(*job), server=found.server, big=True)
             for card in log_cards(found, messages, request.words):
                 await request.reply(card)
 

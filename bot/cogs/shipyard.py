@@ -25,6 +25,7 @@ from bot.views.shipyard.deleting import confirm_card
 from bot.views.shipyard.imported import illegal_card, outcome_card
 from bot.views.shipyard.listing import list_card
 from bot.views.shipyard.sheet import sheet_card
+from bot.workers.pool import Asker
 from rules.names import MAX_NAME, fold
 from rules.refusal import Refusal
 from rules.shipyard.design import Design
@@ -82,7 +83,9 @@ class Shipyard(Cog):
         self, request: Request, file: discord.Attachment, replace: bool = False
     ) -> None:
         data, words = await request.upload(file), request.words
-        ships = await self.services.workers.run(read_for_keeping, data, seconds=SECONDS)
+        ships = await self.services.workers.run(
+            read_for_keeping, data, asker=Asker(request.user, request.server), seconds=SECONDS
+        )
         # Checking and pricing thousands is left to threads.
         if illegal := await asyncio.to_thread(_illegal, ships.designs):
             await request.reply(illegal_card(illegal, ships.remarks, words))
@@ -107,7 +110,13 @@ class Shipyard(Cog):
         own = [] if stock else await own_designs(request)
         designs = own or stock_list(words)
         run = self.services.workers.run
-        data = await run(write_ships, designs, words.language, seconds=SECONDS)
+        data = await run(
+            write_ships,
+            designs,
+            words.language,
+            asker=Asker(request.user, request.server),
+            seconds=SECONDS,
+        )
         name = f"{label(words('export-sheet')).lower()}.xlsx"
         told = words("export-own", count=len(own)) if own else words("export-stock")
         await request.reply(Card(content=told, files=[Attachment(name, data)]))

@@ -15,7 +15,7 @@ from bot.locales.markup import plain
 from bot.locales.words import LANGUAGES, Words
 from bot.table.game import Game
 from bot.table.games import GAMES
-from rules.names import MAX_NAME, MAX_TITLE, clean, pick_by
+from rules.names import MAX_NAME, MAX_TITLE, clean, fold, pick_by
 from rules.refusal import Refusal
 from rules.shipyard.design import Design
 
@@ -38,11 +38,12 @@ class Scenario:
 def from_table(data: dict[str, Any], opening: Opening) -> Scenario:
     rest = dict(data)
     title, game = rest.pop("title", None), rest.pop("game", "fleet")
-    if not isinstance(game, str) or game not in FORMATS:
+    name = fold(str(game))
+    if name not in FORMATS:
         value = str(game)[:MAX_NAME]
         raise Refusal("value-not-among", key="game", value=value, options=", ".join(FORMATS))
-    state, scripted = FORMATS[game].read(rest, opening)
-    return Scenario(clean(str(title), MAX_TITLE) if title else None, game, state, scripted)
+    state, scripted = FORMATS[name].read(rest, opening)
+    return Scenario(clean(str(title), MAX_TITLE) if title else None, name, state, scripted)
 
 
 def read(data: bytes, designs: Sequence[Design] = ()) -> Scenario:

@@ -3,14 +3,12 @@
 from bot.files.scenario import Scenario, from_table
 from bot.files.setup import Opening
 from bot.files.toml import parse
-from bot.workers.pool import NOBODY, Asker, Workers
+from bot.workers.pool import Asker, Workers
 
 SECONDS = 15
 
 
-async def read_scenario(
-    workers: Workers, data: bytes, opening: Opening, asker: Asker = NOBODY
-) -> Scenario:
+async def read_scenario(workers: Workers, data: bytes, opening: Opening, asker: Asker) -> Scenario:
     """Setting the battle up is done there too: looking up a file's names can take as long."""
     return await workers.run(_read, data, opening, asker=asker, seconds=SECONDS)
 

@@ -35,7 +35,7 @@ def bundle(language: str) -> FluentBundle:
 
 
 @lru_cache(maxsize=8192)
-def _format(language: str, key: str, facts: tuple[tuple[str, str | int], ...]) -> Text:
+def _format(language: str, key: str, facts: tuple[tuple[str, str | int], ...]) -> str:
     id, _, attribute = key.partition(".")
     message = bundle(language).get_message(id)
     pattern = message.attributes[attribute] if attribute else message.value
@@ -47,7 +47,7 @@ def _format(language: str, key: str, facts: tuple[tuple[str, str | int], ...]) -
     text, errors = bundle(language).format_pattern(pattern, filling)
     if errors:
         raise LookupError(f"{language}/{key}: {errors}")
-    return Text(text)
+    return str(text)
 
 
 def _figure(value: int, language: str) -> object:
@@ -65,11 +65,12 @@ class Words:
         self.language = language
 
     def __call__(self, key: str, /, **facts: str | int) -> Text:
-        safe = {n: escape(v) if isinstance(v, str) else int(v) for n, v in facts.items()}
+        # Plain strings, because the garbage collector would go through every `Text` in the cache.
+        safe = {n: str(escape(v)) if isinstance(v, str) else int(v) for n, v in facts.items()}
         # Fluent refuses a fact of over 1,000 characters, so a long one is put in afterwards.
         long = {n: v for n, v in safe.items() if isinstance(v, str) and len(v) > _LONG_FACT}
         slots = safe | {name: f"\0{name}\0" for name in long}
-        text: str = _format(self.language, key, tuple(slots.items()))
+        text = _format(self.language, key, tuple(slots.items()))
         if long:
             pieces = enumerate(text.split("\0"))
             text = "".join(long.get(one, one) if n % 2 else one for n, one in pieces)

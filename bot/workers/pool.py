@@ -28,9 +28,6 @@ class Asker(NamedTuple):
     server: int | None
 
 
-NOBODY = Asker(0, None)
-
-
 class Workers:
     """A process a job: one that hangs or dies is simply killed, and harms no other.
 
@@ -42,9 +39,7 @@ class Workers:
         self._users, self._servers = Turns(), Turns()
         self._jobs: list[Asker] = []
 
-    async def run(
-        self, function: Callable[..., T], *args: Any, seconds: float, asker: Asker = NOBODY
-    ) -> T:
+    async def run(self, function: Callable[..., T], *args: Any, seconds: float, asker: Asker) -> T:
         """Call a module-level function. A refusal that it raises is raised here."""
         self._require_room(asker)
         self._jobs.append(asker)

@@ -294,3 +294,7 @@ def test_any_scenario_that_loads_can_be_played_told_and_saved(start, seed):
         except Refusal:
             continue
     play_and_tell(found.game, found.state, [False, False, True, True])
+
+
+def test_the_game_is_named_in_any_letter_case():
+    assert scenario.read(CHASE.replace(b'"vehicles"', b'"Vehicles"')).game_name == "vehicles"

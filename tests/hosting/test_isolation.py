@@ -16,6 +16,7 @@ from bot.store import meta
 from bot.store.database import Database
 from bot.store.outbox import Kind, Letter
 from bot.views.card import Attachment, Card
+from bot.workers.pool import Asker
 from rules.refusal import Refusal
 from tests.hosting.tables import open_duel, resolve, sql, turns_reported, wire_duel
 
@@ -137,9 +138,9 @@ def test_a_new_board_settles_what_came_before_it_but_not_a_later_edit():
 async def test_a_worker_that_dies_costs_only_its_own_job(sim, duel, gm):
     workers = sim.env.bot.services.workers
     with pytest.raises(Refusal) as died:
-        await workers.run(signal.raise_signal, int(signal.SIGTERM), seconds=60)
+        await workers.run(signal.raise_signal, int(signal.SIGTERM), asker=Asker(1, 1), seconds=60)
     assert "stopped unexpectedly. Nothing has changed" in Words("en").refusal(died.value)
-    assert await workers.run(abs, -7, seconds=60) == 7
+    assert await workers.run(abs, -7, asker=Asker(1, 1), seconds=60) == 7
     await resolve(gm)
     assert turns_reported(sim) == [2]
 

@@ -7,7 +7,7 @@ from bot.files.setup import Opening
 from bot.files.uploads import read_scenario
 from bot.locales.markup import plain
 from bot.locales.words import Words
-from bot.workers.pool import Workers
+from bot.workers.pool import Asker, Workers
 from rules.refusal import Refusal
 from tests.shipyard.lists import FLEET
 
@@ -89,9 +89,9 @@ def test_a_hostile_scenario_is_refused(extra, said):
 
 async def test_a_worker_reads_the_same_battle_and_gives_the_same_refusals():
     workers, opening = Workers(), Opening(designs=FLEET)
-    found = await read_scenario(workers, DUEL.encode(), opening)
+    found = await read_scenario(workers, DUEL.encode(), opening, Asker(1, 1))
     assert found == read(DUEL) and found.game is read(DUEL).game
     wrong = DUEL + "tubes = 12\narmour = 9"
     with pytest.raises(Refusal) as refused:
-        await read_scenario(workers, wrong.encode(), opening)
+        await read_scenario(workers, wrong.encode(), opening, Asker(1, 1))
     assert plain(Words("en").refusal(refused.value)) == refusal(wrong)
