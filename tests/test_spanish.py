@@ -79,7 +79,7 @@ async def test_a_list_of_players_reads_well_wherever_it_is_shown(sim, gm, ana):
     assert f"{mention(ana.id)}, {mention(ines.id)}" in refused
 
 
-@pytest.mark.parametrize("words", [ES])
+@pytest.mark.parametrize("words", [ES, EN])
 @pytest.mark.parametrize(
     ("value", "written"), [(1305, "1305"), (1234567, "1234567"), (-1305, "−1305")]
 )

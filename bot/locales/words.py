@@ -41,21 +41,19 @@ def _format(language: str, key: str, facts: tuple[tuple[str, str | int], ...]) -
     pattern = message.attributes[attribute] if attribute else message.value
     if pattern is None:
         raise LookupError(key)
-    filling = {
-        name: _figure(fact, language) if isinstance(fact, int) else fact for name, fact in facts
-    }
+    filling = {name: _figure(fact) if isinstance(fact, int) else fact for name, fact in facts}
     text, errors = bundle(language).format_pattern(pattern, filling)
     if errors:
         raise LookupError(f"{language}/{key}: {errors}")
     return str(text)
 
 
-def _figure(value: int, language: str) -> object:
+def _figure(value: int) -> object:
     """As the views and pictures write it: with a true minus sign, and thousands not grouped.
 
     Spanish does not group four digits, and “1,305” or “1.305” is a fraction to some readers.
     """
-    return f"−{-value}" if value < 0 else fluent_number(value, useGrouping=language == "en")
+    return f"−{-value}" if value < 0 else fluent_number(value, useGrouping=False)
 
 
 class Words:

@@ -40,7 +40,7 @@ async def test_the_largest_rolls_lose_no_die(ana, loose, dice):
 
 
 async def test_past_a_limit_the_refusal_names_it(ana, refused):
-    assert "1,000 dice" in await refused(ana, "roll", dice="10000000d6")
+    assert "1000 dice" in await refused(ana, "roll", dice="10000000d6")
     assert "limit is 200" in await refused(ana, "roll", dice="9" * 1900)
     assert "limit is 100" in await refused(ana, "roll", dice="d6", label="x" * 101)
 
@@ -70,7 +70,7 @@ async def test_the_most_rolls_and_explosions_fit_and_say_that_they_stopped(ana, 
     loose["formula"] = [1000] * 3000
     seen = (await ana.run("roll", dice="50x 10d1000!*1000000 + 10d1000")).message
     (whole,) = seen.files.values()
-    assert "stopped exploding after 1,000" in whole.decode()
+    assert "stopped exploding after 1000" in whole.decode()
 
 
 async def test_a_label_stays_text(ana):

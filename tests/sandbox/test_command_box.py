@@ -77,7 +77,7 @@ async def test_a_wrong_line_says_what_is_wrong_and_reaches_no_bot(room, sim):
         "/shipyard design size:4.5": "size takes a whole number",
         f"/shipyard design size:{'9' * 30}": "size cannot be more than",
         "/shipyard import file:a.csv": "file takes a file",
-        f"/roll d6 label:{'x' * 7000}": "and this has 7,000",
+        f"/roll d6 label:{'x' * 7000}": "and this has 7000",
     }
     for text, explanation in wrong.items():
         with pytest.raises(Refusal) as refused:

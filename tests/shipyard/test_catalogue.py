@@ -87,7 +87,7 @@ async def test_a_far_off_cell_is_refused_by_name(ana):
 async def test_a_full_catalogue_is_listed_by_pages_and_takes_no_more(sim):
     admin = sim.join("admin", manage_guild=True)
     answer = await send(admin, many(2000, "{:*>40}"))
-    assert "and 1,988 more" in answer.text
+    assert "and 1988 more" in answer.text
     assert answer.files["import.txt"].decode().count("💰") == 2000
     page = (await admin.run("shipyard list")).message
     await admin.press(page, "Next")
@@ -95,7 +95,7 @@ async def test_a_full_catalogue_is_listed_by_pages_and_takes_no_more(sim):
     await admin.press(page, "Stock classes")
     assert "Price 💰 287" in (await admin.choose(page, "Cruiser")).text
     panel = (await admin.run("shipyard design", name="One more")).message
-    assert "at most 2,000 designs" in (await admin.press(panel, "Save")).text
+    assert "at most 2000 designs" in (await admin.press(panel, "Save")).text
 
 
 async def test_a_design_is_deleted_by_its_author_by_its_whole_name_and_can_be_restored(

@@ -193,7 +193,7 @@ REFUSED = [
     (xls(SPANISH, lambda s: s.row(3).set_cell_error(3, "#DIV/0!")), "“#DIV/0!” is not a whole"),
     (xls(SPANISH, date_in_size), "Row 4, column D (T): “1900-03-06"),
     (b"x" * (2 * 2**20 + 1), "past the limit of 2 MB"),
-    (many(2001), "past the limit of 2,000 designs"),
+    (many(2001), "past the limit of 2000 designs"),
     ("name,size" + ",x" * 63, "Cell BM1 is past the limit of 64 columns."),
     (xlsx(SPANISH, cells={"XFD1048576": 1}), "Cell XFD1048576 is past the limit of 64 columns."),
     (xlsx(SPANISH, cells={"A50000": 1}), "Cell A50000 is too far down"),
