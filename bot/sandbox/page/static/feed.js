@@ -2,7 +2,7 @@
 
 import { byId } from "./dom.js";
 import { drawMessage } from "./message.js";
-import { post, session, text } from "./session.js";
+import { post, refresh, session, text } from "./session.js";
 
 const NEAR_THE_END = 40;
 
@@ -12,7 +12,6 @@ export class Feed {
   #drawn = new Map();
   #key = null;
   #scrolledTo = null;
-  #readUpTo = null;
   #expectsAnswer = false;
 
   constructor(place) {
@@ -62,7 +61,6 @@ export class Feed {
     if (key === this.#key) return;
     this.#key = key;
     this.#anchor = JSON.parse(sessionStorage[key] ?? "null");
-    this.#readUpTo = null;
     this.#expectsAnswer = false;
     this.#drawn.clear();
     this.list.replaceChildren();
@@ -104,13 +102,13 @@ export class Feed {
   }
 
   #noteUnread() {
-    const { unread, messages } = session.view.places[this.place];
-    this.newer.hidden = !(unread && this.#anchor);
-    const message = messages.at(-1)?.id;
+    const shown = session.view.places[this.place];
+    this.newer.hidden = !(shown.unread && this.#anchor);
+    const message = shown.messages.at(-1)?.id;
     const inSight = !this.#anchor && !document.hidden && session.view.me === session.person;
-    if (!unread || !inSight || message === this.#readUpTo) return;
-    this.#readUpTo = message;
-    post("read", { place: this.place, message });
+    if (!shown.unread || !inSight) return;
+    shown.unread = 0; // at once, or the tab in sight would flash a badge for each message
+    post("read", { place: this.place, message }).then(refresh);
   }
 }
 

@@ -28,10 +28,11 @@ function draw() {
   document.title = `${people[me].name} · Zafarrancho`;
   document.body.hidden = false;
   if (hint !== hintShown) fill(byId("hint"), markdown((hintShown = hint)));
-  drawPeople();
-  drawTabs();
+  document.body.dataset.place = session.place;
   composer.draw();
   for (const feed of Object.values(feeds)) feed.draw();
+  drawPeople();
+  drawTabs();
   updateRelativeTimes();
 }
 

@@ -27,14 +27,15 @@ const INLINE = [
   [/https?:\/\/[^\s<]*[^\s<.,:;"')\]]/y, (match) => link(match[0], {}, match[0])],
 ];
 
+// A list takes in the empty lines after it, which only mark its end.
 const BLOCKS = [
   [/```(?:[\w+-]*\n)?(.+?)\n?```\n?/sy, (match) => element("pre", {}, match[1])],
   [/>>> (.*)/sy, (match) => element("blockquote", {}, markdown(match[1]))],
   [/(?:> .*\n?)+/y, (match) => element("blockquote", {}, markdown(match[0].replace(/^> /gm, "")))],
   [/(#{1,3}) (.+)\n?/y, (m) => element("div", { class: `heading-${m[1].length}` }, inline(m[2]))],
   [/-# (.+)\n?/y, (match) => element("div", { class: "subtext" }, inline(match[1]))],
-  [/(?: *[-*] .+\n?(?: +\S.*\n?)*)+/y, (match) => list("ul", match[0])],
-  [/(?: *\d+\. .+\n?(?: +\S.*\n?)*)+/y, (match) => list("ol", match[0])],
+  [/(?: *[-*] .+\n?(?: +\S.*\n?)*)+\n*/y, (match) => list("ul", match[0])],
+  [/(?: *\d+\. .+\n?(?: +\S.*\n?)*)+\n*/y, (match) => list("ol", match[0])],
 ];
 
 export function inline(source) {

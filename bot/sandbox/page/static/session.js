@@ -66,7 +66,7 @@ async function whileBusy(work) {
 }
 
 /** One at a time, so that an older view never replaces a newer one. */
-function refresh() {
+export function refresh() {
   refreshing = refreshing.then(fetchView).catch(reportError);
   return refreshing;
 }

@@ -24,7 +24,6 @@ export function drawPeople() {
 }
 
 export function drawTabs() {
-  document.body.dataset.place = session.place;
   for (const tab of byId("tabs").children) {
     const { place } = tab.dataset;
     const { title, unread } = session.view.places[place];
