@@ -69,7 +69,7 @@ async def test_markdown_pictures_and_users_text(sim, ana):
 
 class Survey(ui.Modal, title="Survey"):
     story = ui.Label(text="Story", component=ui.TextInput(style=discord.TextStyle.paragraph))
-    who = ui.Label(text="Who", component=ui.UserSelect(custom_id="who"))
+    who = ui.Label(text="Who", component=ui.UserSelect(custom_id="who", required=True))
     sheet = ui.Label(text="Sheet", component=ui.FileUpload())
     sure = ui.Label(text="Sure", component=ui.Checkbox())
 
@@ -134,9 +134,11 @@ async def test_every_kind_of_control_and_a_deferred_reply(sim, ana, bruno, gm):
 
         await tab.press("Survey")
         await page.get_by_label("Story").fill("Once")
-        await tab.pick("who", "gm")
         upload = {"name": "a.txt", "mimeType": "text/plain", "buffer": b"hello"}
         await page.get_by_label("Sheet").set_input_files(upload)
         await page.get_by_label("Sure").check()
+        await tab.press("Submit")
+        await expect(page.locator("dialog .problem")).to_contain_text("still needs a choice")
+        await tab.pick("who", "gm")
         await tab.press("Submit")
         await expect(newest).to_contain_text("['Once', 'gm', b'hello', True]")

@@ -73,6 +73,7 @@ refusal-sandbox-text-length = **{ $option }** takes from { $least } to { $most }
 refusal-sandbox-file-needed = **{ $option }** takes a file. Attach it with the + button.
 refusal-sandbox-takes-no-file = **/{ $command }** takes no file. Remove the one that is attached.
 refusal-sandbox-out-of-date = That has changed or gone since it was drawn. Look again and retry.
+refusal-sandbox-form-incomplete = One of the form's lists still needs a choice.
 refusal-sandbox-no-answer = The bot did not answer. The sandbox's terminal may say why.
 refusal-sandbox-impossible = Discord would not let you do that: { $cause }
 refusal-sandbox-cannot-restart = This scene was set up by a program, and cannot be started again from here.

@@ -75,6 +75,7 @@ refusal-sandbox-text-length = **{ $option }** admite de { $least } a { $most } c
 refusal-sandbox-file-needed = **{ $option }** pide un archivo. Adjúntalo con el botón +.
 refusal-sandbox-takes-no-file = **/{ $command }** no admite archivos. Quita el que has adjuntado.
 refusal-sandbox-out-of-date = Eso ha cambiado o ya no está. Míralo de nuevo y vuelve a intentarlo.
+refusal-sandbox-form-incomplete = Falta elegir en una de las listas del formulario.
 refusal-sandbox-no-answer = El bot no ha respondido. Quizá el terminal del simulador diga por qué.
 refusal-sandbox-impossible = Discord no te dejaría hacer eso: { $cause }
 refusal-sandbox-cannot-restart = Esta escena la ha montado un programa, y no se puede reiniciar desde aquí.

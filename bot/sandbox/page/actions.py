@@ -58,6 +58,9 @@ async def submit(room: Room, client: Client, filled: FilledForm) -> Payload | No
         for row in form["components"]
         for control in row.get("components") or [row.get("component", row)]
     ]
+    for id, value in filled.values.items():
+        if value == [] and _with_id(controls, id).get("required", True):
+            raise Refusal("sandbox-form-incomplete")
     values = {
         id: _chosen(room, _with_id(controls, id), value) if isinstance(value, list) else value
         for id, value in filled.values.items()
