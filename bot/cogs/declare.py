@@ -3,18 +3,17 @@
 from typing import NamedTuple
 
 from bot.cogs.base import Cog, command
-from bot.cogs.orders import battles_of
+from bot.cogs.orders import acknowledge_for_panel, battles_of, reply_with_panel
 from bot.cogs.request import Request
 from bot.table import orders
 from bot.table.battle import Battle
 from bot.table.fleet.declaring import declaration
 from bot.table.fleet.game import FLEET
-from bot.views.panel import panel
 from rules.fleet.legality import approach_targets, missile_targets
 from rules.fleet.ship import Ship
 from rules.fleet.state import FleetBattle
 from rules.fleet.terms import Aim, Move, System
-from rules.names import find_by
+from rules.names import pick_by
 from rules.refusal import Refusal
 
 
@@ -40,7 +39,7 @@ async def _ships(request: Request) -> list[ShipInBattle]:
 
 def _mine(request: Request, ships: list[ShipInBattle]) -> list[ShipInBattle]:
     battles = {one.battle.id: one.battle for one in ships}
-    own = {id: orders.units_of(battle, request.user) for id, battle in battles.items()}
+    own = {id: battle.units_of(request.user) for id, battle in battles.items()}
     return [one for one in ships if one.ship.id in own[one.battle.id]]
 
 
@@ -49,8 +48,8 @@ async def _own_ship(request: Request, typed: str) -> ShipInBattle:
     mine = _mine(request, ships)
     several = len({one.battle.id for one in ships}) > 1
     if several:
-        return find_by(typed, mine, "ship", lambda one: [one.full_name, one.ship.name])
-    found = find_by(typed, ships, "ship", lambda one: [one.ship.name])
+        return pick_by(typed, mine, "ship", lambda one: [one.full_name, one.ship.name])
+    found = pick_by(typed, ships, "ship", lambda one: [one.ship.name])
     if found not in mine:
         status = found.ship.status
         if not found.ship.active:
@@ -78,6 +77,7 @@ class Declaring(Cog):
     in_dms = True
 
     @command(
+        acknowledge=False,
         ship=own_ships,
         target=lambda request: _targets(request, enemies_only=False),
         fire_at=lambda request: _targets(request, enemies_only=True),
@@ -91,14 +91,13 @@ class Declaring(Cog):
         fire_at: str | None = None,
         aim: Aim | None = None,
     ) -> None:
+        await acknowledge_for_panel(request)
         battle, own = await _own_ship(request, ship)
         system = System(aim) if aim else None
         sheet = await orders.amend(
             self.table,
-            battle.id,
-            request.user,
-            own.id,
+            orders.Orderer(battle.id, request.user, own.id),
             lambda sheet: declaration(sheet, move, target, fire_at, system),
             ready=True,
         )
-        await request.reply(panel(sheet, request.words))
+        await reply_with_panel(request, sheet)

@@ -5,15 +5,16 @@ from typing import Any
 from bot.cogs.base import Cog, click, command
 from bot.cogs.request import Request
 from bot.store import battles
+from bot.store.panels import LivePanel
 from bot.table import orders
 from bot.table.battle import Battle, Stage
-from bot.table.orders import Sheet
+from bot.table.orders import Orderer, Sheet
 from bot.table.table import Stale
 from bot.views import panel as panels
 from bot.views.card import Card
 from bot.views.controls import PICK, Place
 from bot.views.games import views_of
-from bot.views.panel import battle_chooser, panel
+from bot.views.panel import battle_chooser, closed_panel, panel
 from rules.refusal import Refusal
 
 
@@ -30,18 +31,33 @@ async def battles_of(request: Request) -> list[Battle[Any]]:
         for battle in await table.battles_with(request.user)
         if battle.stage is Stage.PLAYING
         and request.server in (None, battle.server)
-        and orders.units_of(battle, request.user)
+        and battle.units_of(request.user)
     ]
     if not found:
         raise Refusal("in-no-battle")
     return found
 
 
+async def acknowledge_for_panel(request: Request) -> None:
+    await request.acknowledge(private=request.server is not None)
+    await request.notice_languages()
+
+
+async def reply_with_panel(request: Request, sheet: Sheet[Any, Any]) -> None:
+    """In a DM it is an ordinary message, since the bot could never redraw a private reply."""
+    in_dm = request.server is None
+    message = await request.reply(panel(sheet, request.words), private=not in_dm)
+    if in_dm and message:
+        shown = LivePanel(request.channel, message, sheet.unit)
+        await orders.keep_true(request.table, sheet.battle.id, request.user, shown)
+
+
 class OrderPanels(Cog):
     in_dms = True
 
-    @command("orders")
+    @command("orders", acknowledge=False)
     async def open_panel(self, request: Request) -> None:
+        await acknowledge_for_panel(request)
         found = await battles_of(request)
         if len(found) > 1:
             await request.reply(battle_chooser(found, request.user, request.words))
@@ -50,8 +66,7 @@ class OrderPanels(Cog):
 
     @click("orders")
     async def orders_clicked(self, request: Request, battle: str) -> None:
-        sheet = await orders.sheet(self.table, int(battle), request.user)
-        await request.reply(panel(sheet, request.words))
+        await reply_with_panel(request, await orders.sheet(self.table, int(battle), request.user))
 
     @click("battle")
     async def battle_chosen(self, request: Request) -> None:
@@ -67,39 +82,51 @@ class OrderPanels(Cog):
             await request.acknowledge()
         async with request.acknowledging_if_slow():
             await request.notice_languages()
-            card = await self._redrawn(request, int(battle), int(round), place, control, values)
+            try:
+                card = await self._redrawn(request, int(battle), int(round), place, control, values)
+            except orders.NoOrders as none:
+                title = (await self.table.load(int(battle))).title
+                card = closed_panel(title, request.words.refusal(none))
         await request.update(card)
 
     async def _redrawn(
         self, request: Request, id: int, round: int, place: Place, control: str, values: list[str]
     ) -> Card:
         notice = None
-        try:
-            if destination := _destination(place, control, values):
-                place = destination
-                sheet = await orders.sheet(self.table, id, request.user, place.unit)
-            else:
-                sheet = await self._act(request, id, round, place, control, values)
-        except Refusal as refusal:
-            # Whatever was refused, the panel goes back to showing what really stands.
-            sheet = await orders.sheet(self.table, id, request.user, place.unit)
-            notice = request.words.refusal(refusal)
-            place = Place(place.unit) if isinstance(refusal, Stale) else place
+        if destination := _destination(place, control, values):
+            place = destination
+        else:
+            who = Orderer(id, request.user, place.unit, round, _clicked(request, place))
+            try:
+                return panel(await self._act(who, place, control, values), request.words, place)
+            except Refusal as refusal:
+                # Whatever was refused, the panel goes back to showing what really stands.
+                notice = request.words.refusal(refusal)
+                place = Place(place.unit) if isinstance(refusal, Stale) else place
+        clicked = _clicked(request, place)
+        sheet = await orders.sheet(self.table, id, request.user, place.unit, clicked)
         return panel(sheet, request.words, place, notice)
 
     async def _act(
-        self, request: Request, id: int, round: int, place: Place, control: str, values: list[str]
+        self, who: Orderer, place: Place, control: str, values: list[str]
     ) -> Sheet[Any, Any]:
-        who = (self.table, id, request.user, place.unit)
         if control in (panels.READY, panels.NOT_READY):
-            return await orders.set_ready(*who, control == panels.READY, round)
+            return await orders.set_ready(self.table, who, control == panels.READY)
         if control == panels.HAND_BACK:
-            return await orders.hand_back(*who, round)
+            return await orders.hand_back(self.table, who)
         return await orders.amend(
-            *who,
+            self.table,
+            who,
             lambda sheet: views_of(sheet.battle).choose(sheet, place, control, values),
-            round=round,
         )
+
+
+def _clicked(request: Request, place: Place) -> LivePanel | None:
+    """The bot can redraw no private reply, so only a panel in a DM is kept true."""
+    message = request.interaction.message
+    if request.server or not message or message.flags.ephemeral:
+        return None
+    return LivePanel(request.channel, message.id, place.unit)
 
 
 def _destination(place: Place, control: str, values: list[str]) -> Place | None:

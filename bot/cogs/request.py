@@ -124,21 +124,22 @@ class Request:
             for acknowledgement in sending:
                 await acknowledgement
 
-    async def reply(self, answer: Card | Text, private: bool = True) -> None:
-        """A new message. Failing to send it undoes nothing, so it is only logged."""
+    async def reply(self, answer: Card | Text, private: bool = True) -> int | None:
+        """A new message, and its id. Failing to send it undoes nothing, so it is only logged."""
         card = answer if isinstance(answer, Card) else Card(content=answer)
         try:
             if not self.interaction.response.is_done():
                 send = self.interaction.response.send_message
-                await send(ephemeral=private, **await payload.for_send(card))
-            elif self._thinking and self._thinking_privately == private:
-                await self._edit_original(card)
-            else:
-                await self._withdraw_thinking()
-                send_more = self.interaction.followup.send
-                await send_more(ephemeral=private, **await payload.for_send(card))
+                return (await send(ephemeral=private, **await payload.for_send(card))).message_id
+            if self._thinking and self._thinking_privately == private:
+                return await self._edit_original(card)
+            await self._withdraw_thinking()
+            send_more = self.interaction.followup.send
+            sent = await send_more(ephemeral=private, wait=True, **await payload.for_send(card))
+            return int(sent.id)
         except _SEND_ERRORS as error:
             _log_unsent(error)
+            return None
 
     async def update(self, card: Card) -> None:
         """Redraw the message that was clicked."""
@@ -152,10 +153,11 @@ class Request:
         except _SEND_ERRORS as error:
             _log_unsent(error)
 
-    async def _edit_original(self, card: Card) -> None:
-        files = await payload.files(card)
-        await self.interaction.edit_original_response(attachments=files, **payload.for_edit(card))
+    async def _edit_original(self, card: Card) -> int:
+        edit = self.interaction.edit_original_response
+        message = await edit(attachments=await payload.files(card), **payload.for_edit(card))
         self._thinking = False
+        return message.id
 
     async def _withdraw_thinking(self) -> None:
         """Who sees a message cannot be changed, so a reply for other eyes needs a new one."""

@@ -11,7 +11,8 @@ import discord
 from bot.delivery import to_channel, to_user
 from bot.delivery.alarm import Alarm
 from bot.delivery.errand import Blocked, Errand
-from bot.store import battles, outbox, people
+from bot.delivery.planning import worth_sending
+from bot.store import battles, outbox, panels, people
 from bot.store.database import Batch, StoreError
 from bot.store.outbox import GONE, NEVER, Kind, Letter, Owed, Trouble
 from bot.table.battle import Battle
@@ -26,31 +27,6 @@ _WAITS_FOR_DISCORD = (1, 10, 30, 60, 300)
 _WAITS_FOR_PEOPLE = (60, 600, 3600, 6 * 3600, *[24 * 3600] * 7, NEVER)
 _WAIT_FOR_DATABASE = 30
 HEAD_START = 0.5  # seconds: the longest that a report holds up the panels that follow it
-# These are drawn from the present state, so the newest of the first kind does for all before it.
-_FAMILIES = (
-    (Kind.BOARD, Kind.BOARD_EDIT),
-    (Kind.PANEL, Kind.PANEL_EDIT, Kind.CREW_EDIT),
-    (Kind.CALL,),
-    (Kind.TROUBLE,),
-    (Kind.UNSENT,),
-)
-_RANK = {kind: (kinds[0], -kinds.index(kind)) for kinds in _FAMILIES for kind in kinds}
-
-
-def worth_sending(letters: Iterable[Letter]) -> list[tuple[Letter, list[int]]]:
-    """Each letter to send, in order, with the ids of all those that it settles."""
-    groups: dict[object, list[Letter]] = {}
-    replaced = set()
-    for letter in sorted(letters, reverse=True):
-        family = (letter.battle, _RANK[letter.kind][0]) if letter.kind in _RANK else letter.id
-        if letter.kind in _RANK and letter.kind is _RANK[letter.kind][0]:
-            replaced.add(family)
-        # A later edit stays apart: the message may be out already, and its repeat be dropped.
-        groups.setdefault((family, family in replaced), []).append(letter)
-    return sorted(
-        (max(group, key=lambda one: (_RANK.get(one.kind), one.id)), [one.id for one in group])
-        for group in groups.values()
-    )
 
 
 class Courier:
@@ -140,7 +116,9 @@ class Courier:
                 unnoted=self._unnoted.setdefault(destination, {}),
             )
             blocked = await self._attempt(errand)
-            was, trouble = trouble, self._trouble_after(trouble, blocked, errand.handicap)
+            was = trouble
+            if blocked or letter.kind is not Kind.OLD_BOARD:  # that one passes over any refusal
+                trouble = self._trouble_after(was, blocked, errand.handicap)
             if _news_for_the_gm(was, trouble):
                 _tell_the_gms(errand, Kind.TROUBLE)
             async with self._db.batch() as tx:
@@ -168,7 +146,8 @@ class Courier:
             log.warning("Battle %d cannot be read: %s", letter.battle, error)
             self._alarm.set(self._table.now() + _WAIT_FOR_DATABASE)
             return None
-        moved = letter.kind not in to_user.KINDS and letter.destination != battle.channel
+        follows_the_battle = letter.kind not in (*to_user.KINDS, Kind.OLD_BOARD)
+        moved = follows_the_battle and letter.destination != battle.channel
         return None if moved else battle
 
     async def _attempt(self, errand: Errand) -> str | None:
@@ -224,8 +203,9 @@ def _note_results(tx: Batch, errand: Errand) -> None:
     letter = errand.letter
     if errand.board_message:
         battles.set_board_message(tx, letter.battle, errand.board_message)
-    if errand.panel_message:
-        battles.set_panel_message(tx, letter.battle, letter.destination, errand.panel_message)
+    panels.forget(tx, letter.battle, letter.destination, errand.old_panels)
+    if errand.new_panel:
+        panels.put(tx, letter.battle, letter.destination, errand.new_panel)
     if errand.dm:
         people.set_dm(tx, letter.destination, *errand.dm)
     outbox.add(tx, errand.follow_up)

@@ -7,6 +7,7 @@ import discord
 
 from bot.delivery import payload
 from bot.store.outbox import Letter, Owed
+from bot.store.panels import LivePanel
 from bot.table.battle import Battle
 from bot.table.languages import Languages
 from bot.table.table import Table
@@ -32,7 +33,8 @@ class Errand:
 
     # Filled in along the way, and saved together with the letter's removal.
     board_message: int | None = None
-    panel_message: int | None = None
+    new_panel: LivePanel | None = None
+    old_panels: list[LivePanel] = field(default_factory=list)  # no longer to be kept true
     dm: tuple[int | None, bool] | None = None  # a user's DM channel, and whether it is closed
     handicap: str | None = None  # a trouble that did not stop it
     follow_up: list[Owed] = field(default_factory=list)

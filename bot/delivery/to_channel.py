@@ -7,9 +7,9 @@ from bot.delivery.errand import Blocked, Errand
 from bot.locales.markup import Text
 from bot.locales.words import Words
 from bot.store import outbox, people
-from bot.store.outbox import Kind
+from bot.store.outbox import Kind, Owed
 from bot.table.battle import Stage
-from bot.views.board import board, call
+from bot.views.board import board, call, old_board
 from bot.views.card import Card
 from bot.views.report import report
 
@@ -18,17 +18,22 @@ REMOVED = "removed"
 
 
 async def deliver(errand: Errand) -> None:
+    words = Words(await errand.languages.of_server(errand.battle.server))
+    if errand.letter.kind is Kind.OLD_BOARD:
+        await _retire_board(errand, words)
+        return
     if errand.client.is_ready() and not errand.client.get_guild(errand.battle.server):
         raise Blocked(REMOVED)  # a server in an outage stays in the cache
     errand.handicap = permissions.missing_for(errand.client, errand.battle)
     if errand.handicap not in (None, permissions.ATTACH):
         raise Blocked(str(errand.handicap))
-    words = Words(await errand.languages.of_server(errand.battle.server))
     try:
         if errand.letter.kind is Kind.REPORT:
             await _report(errand, words)
         elif errand.battle.stage is Stage.PLAYING:
             await _about_the_present(errand, words)
+        elif errand.letter.kind in (Kind.BOARD, Kind.BOARD_EDIT):
+            await _edited(errand, board(errand.battle, words))
     except discord.HTTPException as error:
         if error.code in (THREAD_ARCHIVED, THREAD_LOCKED):
             raise Blocked("locked") from error
@@ -64,6 +69,22 @@ async def _about_the_present(errand: Errand, words: Words) -> None:
     card = board(battle, words, unreached)
     if kind is Kind.BOARD or not await _edited(errand, card):
         errand.board_message = await _send(errand, card)
+        if battle.board_message and battle.board_message != errand.board_message:
+            old = Owed(battle.channel, Kind.OLD_BOARD, battle.id, battle.board_message)
+            errand.follow_up.append(old)
+
+
+async def _retire_board(errand: Errand, words: Words) -> None:
+    """It may be in a channel that the battle has left, so a refusal is no trouble of its own."""
+    letter = errand.letter
+    message = errand.client.get_partial_messageable(letter.destination).get_partial_message(
+        letter.ref
+    )
+    try:
+        await message.edit(**payload.for_edit(old_board(errand.battle, words)))
+    except discord.HTTPException as error:
+        if error.status not in (403, 404) and error.code != THREAD_ARCHIVED:
+            raise
 
 
 async def _about_the_clock(errand: Errand, words: Words, missing: list[int]) -> None:

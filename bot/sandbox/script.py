@@ -19,7 +19,6 @@ class Script:
         self._simulation, self._gm, self._players = table
         self._show, self._words = show, Words(table.simulation.language)
         self._read = 0
-        self._answered: dict[int, int] = {}
 
     async def play(self) -> None:
         gm, simulation = self._gm, self._simulation
@@ -49,10 +48,9 @@ class Script:
 
     async def _give_orders(self, player: Person) -> None:
         """A ship closes on the nearest enemy and fires. A crew takes the list that is suggested."""
-        panel, changed = player.panel, False
-        if panel.id == self._answered.get(player.id):
-            return  # no new panel: their unit is out
-        self._answered[player.id] = panel.id
+        panel, changed = player.dms[-1], False
+        if not panel.control("ready"):
+            return  # their unit is out
         for name in ("move", "fire"):
             menu = panel.control(name)
             targets = [o for o in menu["options"] if o["value"].isdecimal()] if menu else []

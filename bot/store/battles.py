@@ -129,14 +129,3 @@ def set_members(tx: Batch, id: int, users: Collection[int]) -> None:
     tx.add_many(
         "INSERT OR IGNORE INTO members (battle, user) VALUES (?, ?)", ((id, user) for user in users)
     )
-
-
-async def panel_message(db: Database, id: int, user: int) -> int | None:
-    row = await db.read_one(
-        "SELECT panel_message FROM members WHERE battle = ? AND user = ?", id, user
-    )
-    return row[0] if row else None
-
-
-def set_panel_message(tx: Batch, id: int, user: int, message: int) -> None:
-    tx.add("UPDATE members SET panel_message = ? WHERE battle = ? AND user = ?", message, id, user)

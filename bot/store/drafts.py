@@ -28,3 +28,10 @@ def put(tx: Batch, battle: int, drafts: Iterable[DraftRow]) -> None:
 def replace(tx: Batch, battle: int, drafts: Iterable[DraftRow]) -> None:
     tx.add("DELETE FROM drafts WHERE battle = ?", battle)
     put(tx, battle, drafts)
+
+
+def remove(tx: Batch, battle: int, seats: Iterable[tuple[int, str]]) -> None:
+    tx.add_many(
+        "DELETE FROM drafts WHERE battle = ? AND unit = ? AND post = ?",
+        ((battle, *seat) for seat in seats),
+    )

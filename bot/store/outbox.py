@@ -17,12 +17,14 @@ class Kind(StrEnum):
     REPORT = "report"  # ref: the step
     BOARD = "board"
     BOARD_EDIT = "board_edit"
+    OLD_BOARD = "old_board"  # ref: the message, which is to lose its buttons
     CALL = "call"  # to players whom no DM reaches
     REMINDER = "reminder"  # ref: the round
     TIME_UP = "time_up"  # ref: the round
     MOVED = "moved"
     # To a user.
-    PANEL = "panel"
+    PANEL = "panel"  # ref: the edit or undo that is the reason for it, if any
+    OVERRULED = "overruled"  # a new panel too. ref: the co-GM who has changed its orders
     PANEL_EDIT = "panel_edit"
     CREW_EDIT = "crew_edit"  # a crewmate has chosen something
     TROUBLE = "trouble"
@@ -79,8 +81,8 @@ def remove(tx: Batch, letters: Iterable[int]) -> None:
 def readdress(tx: Batch, battle: int, old: int, new: int) -> None:
     tx.add(
         "UPDATE outbox SET destination = ?, parts_sent = 0, nonce = hex(randomblob(10))"
-        " WHERE battle = ? AND destination = ?",
-        *(new, battle, old),
+        " WHERE battle = ? AND destination = ? AND kind != ?",
+        *(new, battle, old, Kind.OLD_BOARD),
     )
 
 

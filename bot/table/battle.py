@@ -1,6 +1,6 @@
 """A battle as everyone may see it: the game's state, and who sits where. It holds no draft."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, Generic, TypeVar
@@ -113,11 +113,15 @@ class Battle(Generic[S]):
         """The units in whose crew a user is, and for a GM those with none."""
         return [u for u in self.units if user in (self.crew(u.id).values() or self.seating.gms)]
 
-    def awaited(self, only: int | None = None) -> dict[Seat, int]:
-        """The seats that have to answer this turn and who answers for each, or `only` one's."""
+    def takes_orders(self, seat: Seat) -> bool:
+        """Whether any of the seat's orders for this turn has yet to be revealed."""
+        return self.game.takes_orders(self.state, seat)
+
+    def manned(self, only: int | None = None) -> dict[Seat, int]:
+        """The seats that a person plays and who answers for each, or `only` one person's."""
         if self.stage is not Stage.PLAYING:
             return {}
-        awaited = {}
+        manned = {}
         for unit in self.units if only is None else self.commanded_by(only):
             crewed = bool(self.crew(unit.id))
             if not unit.active or self.seating.autopilot.get(unit.id, not crewed):
@@ -125,8 +129,28 @@ class Battle(Generic[S]):
             for seat in self.seats(unit.id):
                 user = self.player_at(seat) if crewed else self.seating.gms[0]
                 if user and only in (None, user):
-                    awaited[seat] = user
-        return awaited
+                    manned[seat] = user
+        return manned
+
+    def awaited(self, only: int | None = None) -> dict[Seat, int]:
+        """Those of the manned seats that have to answer now."""
+        return {seat: user for seat, user in self.manned(only).items() if self.takes_orders(seat)}
+
+    def units_of(self, user: int) -> list[int]:
+        """The units that a user can order, those that they have to play first."""
+        manned = {seat.unit for seat in self.manned(user)}
+        units = [
+            unit.id
+            for unit in self.commanded_by(user)
+            if any(self.may_order(user, seat) for seat in self.seats(unit.id))
+        ]
+        return sorted(units, key=lambda unit: unit not in manned)
+
+    def automatic(self, unit: int, drafted: Container[Seat]) -> list[Seat]:
+        """The seats that the autopilot takes. An order keeps it off its giver's, for the turn."""
+        seats = [seat for seat in self.seats(unit) if self.on_autopilot(seat)]
+        overriding = {self.player_at(seat) for seat in seats if seat in drafted}
+        return [seat for seat in seats if self.player_at(seat) not in overriding]
 
     def answers(self) -> dict[int, bool]:
         """Each user who has to answer, and whether they are ready."""

@@ -16,7 +16,8 @@ async def tick(table: Table, id: int) -> None:
         timer = battle.timer
         overdue = timer.due_at is not None and timer.due_at <= now
         # Only Ready counts as an answer: whether a draft exists is itself a secret.
-        answered = bool(battle.ready & battle.awaited().keys())
+        awaited = battle.awaited()
+        answered = not awaited or bool(battle.ready & awaited.keys())
         if timing.all_in(battle) or (overdue and answered and battle.seating.auto_resolve):
             step = await table.begin(id, None, StepKind.RESOLVE)
             if missing := battle.missing():

@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from bot.store import battles, drafts, outbox, steps
+from bot.store import battles, drafts, outbox, panels, steps
 from bot.store.database import Batch, Database
-from bot.store.outbox import Kind, Owed
+from bot.store.outbox import Owed
 from bot.table import formats, timing
-from bot.table.battle import Stage
 from bot.table.snapshots import snapshot
 from bot.table.step import Record, Step, StepKind
+from bot.table.telling import owed_for, upset_seats
 
 _EDITS = (StepKind.SETUP, StepKind.EDIT)
 
@@ -19,10 +19,14 @@ async def commit(db: Database, step: Step[Any], now: float) -> tuple[list[Owed],
     battle.dice_drawn = step.dice.drawn
     if step.kind in _EDITS:
         _follow_edit(step)
+    # Nobody stays Ready with orders that are no longer the ones that they confirmed.
+    upset = upset_seats(step) if step.kind is StepKind.EDIT else set()
+    battle.ready -= upset
     _ask_for_orders(step, now)
     row = formats.battle_row(battle)
     record = formats.step_row(battle.game, _record(step, now))
-    owed, wake_at = _owed(step), timing.wake_at(battle, now)
+    owed = owed_for(step, upset, await panels.holders(db, battle.id))
+    wake_at = timing.wake_at(battle, now)
     async with db.batch() as tx:
         battles.update(tx, row, wake_at, now)
         steps.add(tx, battle.id, record)
@@ -87,18 +91,3 @@ def _keep_for_undo(tx: Batch, step: Step[Any]) -> None:
         steps.drop_snapshots(tx, step.battle.id)
     else:
         steps.push_snapshot(tx, step.battle.id, snapshot(step))
-
-
-def _owed(step: Step[Any]) -> list[Owed]:
-    battle, before = step.battle, step.before
-    if Stage.PLAYING not in (battle.stage, before.stage):
-        return []
-    owed = [Owed(battle.channel, Kind.REPORT, battle.id, battle.revision)]
-    if battle.stage is Stage.ENDED:
-        return owed
-    owed.append(Owed(battle.channel, Kind.BOARD, battle.id))
-    if battle.outcome is None:
-        has_panel = before.answers() if battle.round == before.round and not before.outcome else {}
-        for user in battle.answers():
-            owed.append(Owed(user, Kind.PANEL_EDIT if user in has_panel else Kind.PANEL, battle.id))
-    return owed

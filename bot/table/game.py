@@ -1,6 +1,6 @@
 """What the table asks of a game. `S` is its public state, and `O` one unit's orders."""
 
-from collections.abc import Mapping, Sequence, Set
+from collections.abc import Hashable, Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Protocol, TypeAlias, TypeVar
 
@@ -69,6 +69,15 @@ class Game(Protocol[S, O_co]):
 
     def orders(self, state: S, unit: int, drafts: Mapping[str, Draft]) -> O_co:
         """What the unit will do, given its drafts by post."""
+
+    def takes_orders(self, state: S, seat: Seat) -> bool:
+        """Whether any of the seat's orders for this turn has yet to be revealed."""
+
+    def intent(self, state: S, seat: Seat, draft: Draft) -> object:
+        """What the seat's unrevealed orders come to with what the unit has, for comparing."""
+
+    def options(self, state: S, seat: Seat) -> Set[Hashable]:
+        """Every public fact that an order from this seat could rest on."""
 
     def check(
         self, state: S, unit: int, drafts: Mapping[str, Draft], post: str, change: Draft

@@ -1,14 +1,16 @@
 """Secret orders: who sees which, how they are changed, and Ready. None of this is a step."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import AsyncIterator, Callable, Mapping
+from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, Generic, TypeAlias, TypeVar
+from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
-from bot.store import battles, drafts, outbox
+from bot.store import battles, drafts, outbox, panels
 from bot.store.outbox import Kind, Owed
+from bot.store.panels import LivePanel
 from bot.table import formats, timing
-from bot.table.battle import Battle
+from bot.table.battle import Battle, Stage
 from bot.table.game import Draft, Drafts, S, Seat
 from bot.table.table import Stale, Table
 from rules.refusal import Refusal
@@ -48,86 +50,79 @@ class Sheet(Generic[S, Orders]):
 Change: TypeAlias = Callable[[Sheet[Any, Any]], Mapping[str, Draft]]
 
 
+class NoOrders(Refusal):
+    """The user can give no orders in this battle, as it now stands."""
+
+
+class Orderer(NamedTuple):
+    """Who gives orders, for which unit, and from where."""
+
+    battle: int
+    user: int
+    unit: int
+    round: int | None = None  # that the panel was drawn for. A command is for the present one
+    panel: LivePanel | None = None  # where they do it in a DM, which the caller will redraw
+
+
 def automatic_seats(battle: Battle[Any], drafted: Drafts) -> set[Seat]:
-    return {seat for unit in battle.units for seat in _automatic(battle, drafted, unit.id)}
+    return {seat for unit in battle.units for seat in battle.automatic(unit.id, drafted)}
 
 
-def _automatic(battle: Battle[Any], drafted: Drafts, unit: int) -> list[Seat]:
-    """An order keeps the autopilot off its giver's seats on that unit alone, for the turn."""
-    seats = [seat for seat in battle.seats(unit) if battle.on_autopilot(seat)]
-    overriding = {battle.player_at(seat) for seat in seats if seat in drafted}
-    return [seat for seat in seats if battle.player_at(seat) not in overriding]
+async def sheet(
+    table: Table, id: int, user: int, unit: int | None = None, panel: LivePanel | None = None
+) -> Sheet[Any, Any]:
+    """The sheet for `unit`, or for the user's first one where that is no longer theirs.
 
-
-def units_of(battle: Battle[Any], user: int) -> list[int]:
-    """The units that a user can order, those that the turn waits for first."""
-    awaited = {seat.unit for seat in battle.awaited(user)}
-    units = [
-        unit.id
-        for unit in battle.commanded_by(user)
-        if any(battle.may_order(user, seat) for seat in battle.seats(unit.id))
-    ]
-    return sorted(units, key=lambda unit: unit not in awaited)
-
-
-async def sheet(table: Table, id: int, user: int, unit: int | None = None) -> Sheet[Any, Any]:
-    """The sheet for `unit`, or for the user's first one where that is no longer theirs."""
+    `panel` is the message in their DMs that will show it, and is kept true from then on.
+    """
     # Locked, so that drafts written after a change of crew are never shown to the crew before it.
     async with table.lock(id):
-        return _sheet(await table.load(id), await table.drafts(id), user, unit)
+        found = _sheet(await table.load(id), await table.drafts(id), user, unit)
+        if panel and panel != await panels.only(table.db, id, user):
+            await keep_true(table, id, user, panel)
+        return found
 
 
-async def amend(
-    table: Table,
-    id: int,
-    user: int,
-    unit: int,
-    change: Change,
-    *,
-    round: int | None = None,
-    ready: bool = False,
-) -> Sheet[Any, Any]:
+async def keep_true(table: Table, id: int, user: int, panel: LivePanel) -> None:
+    async with table.db.batch() as tx:
+        panels.put(tx, id, user, panel)
+
+
+async def amend(table: Table, who: Orderer, change: Change, ready: bool = False) -> Sheet[Any, Any]:
     """Patch the user's drafts for one unit, and with `ready` answer for that unit too."""
-    async with table.lock(id):
-        battle, drafted = await table.load(id), await table.drafts(id)
-        before = _current_sheet(battle, drafted, user, unit, round)
-        changed: Drafts = {}
-        for post, fields in change(before).items():
-            if post not in before.posts:
+    async with _ordering(table, who) as work:
+        battle, drafted = work.battle, work.drafts
+        for post, fields in change(work.sheet).items():
+            if post not in work.sheet.posts:
                 raise Refusal("not-your-post")
-            battle.game.check(battle.state, unit, _by_post(drafted, unit), post, fields)
-            seat = Seat(unit, post)
-            changed[seat] = drafted[seat] = drafted.get(seat, {}) | fields
-        crewmates = set(battle.crew(unit).values()) - {user}
-        owed = [Owed(mate, Kind.CREW_EDIT, id) for mate in sorted(crewmates)]
-        awaited = _awaited_from(battle, user) if ready else ()
-        answered = {seat for seat in awaited if seat.unit == unit}
-        await _save(table, battle, changed, battle.ready | answered, owed)
-        return _sheet(battle, drafted, user, unit)
+            battle.game.check(battle.state, who.unit, _by_post(drafted, who.unit), post, fields)
+            seat = Seat(who.unit, post)
+            drafted[seat] = drafted.get(seat, {}) | fields
+        seats = {seat for seat in _awaited_from(battle, who.user) if seat.unit == who.unit}
+        # Any GM may order the units that the first of them answers for.
+        work.overruled = {battle.awaited()[seat] for seat in seats & battle.ready} - {who.user}
+        if work.overruled:
+            battle.ready -= seats
+        if ready:
+            battle.ready |= seats
+    return _sheet(battle, drafted, who.user, who.unit)
 
 
-async def set_ready(
-    table: Table, id: int, user: int, unit: int, ready: bool, round: int
-) -> Sheet[Any, Any]:
+async def set_ready(table: Table, who: Orderer, ready: bool) -> Sheet[Any, Any]:
     """One click answers for every seat that the user holds in the battle."""
-    async with table.lock(id):
-        battle, drafted = await table.load(id), await table.drafts(id)
-        _current_sheet(battle, drafted, user, unit, round)
-        seats = _awaited_from(battle, user)
-        await _save(table, battle, {}, battle.ready | seats if ready else battle.ready - seats, [])
-        return _sheet(battle, drafted, user, unit)
+    async with _ordering(table, who) as work:
+        battle = work.battle
+        seats = _awaited_from(battle, who.user)
+        battle.ready = battle.ready | seats if ready else battle.ready - seats
+    return _sheet(battle, work.drafts, who.user, who.unit)
 
 
-async def hand_back(table: Table, id: int, user: int, unit: int, round: int) -> Sheet[Any, Any]:
+async def hand_back(table: Table, who: Orderer) -> Sheet[Any, Any]:
     """Withdraw the user's orders for a unit on autopilot, so that it flies itself again."""
-    async with table.lock(id):
-        battle, drafted = await table.load(id), await table.drafts(id)
-        posts = _current_sheet(battle, drafted, user, unit, round).posts
-        for post in posts:
-            drafted.pop(Seat(unit, post), None)
-        async with table.db.batch() as tx:
-            drafts.replace(tx, id, formats.draft_rows(drafted))
-        return _sheet(battle, drafted, user, unit)
+    async with _ordering(table, who) as work:
+        for post in work.sheet.posts:
+            work.drafts.pop(Seat(who.unit, post), None)
+    return _sheet(work.battle, work.drafts, who.user, who.unit)
 
 
 def _awaited_from(battle: Battle[Any], user: int) -> set[Seat]:
@@ -140,45 +135,93 @@ def _by_post(drafted: Drafts, unit: int) -> dict[str, Draft]:
 
 
 def _sheet(battle: Battle[Any], drafted: Drafts, user: int, unit: int | None) -> Sheet[Any, Any]:
+    if battle.stage is Stage.ENDED:
+        raise NoOrders("battle-ended")
     battle.require_playing()
-    units = units_of(battle, user)
+    units = battle.units_of(user)
     if not units:
-        raise Refusal("no-units")
-    unit = unit if unit is not None and unit in units else units[0]
-    seats, own = battle.seats(unit), _by_post(drafted, unit)
+        raise _why_no_orders(battle, user)
+    if unit is None or unit not in units:
+        unanswered = {seat.unit for seat in battle.awaited(user) if seat not in battle.ready}
+        unit = next((one for one in units if one in unanswered), units[0])
     return Sheet(
         battle=battle,
         user=user,
         units=units,
         unit=unit,
-        posts=[seat.post for seat in seats if battle.may_order(user, seat)],
-        orders=battle.game.orders(battle.state, unit, own),
-        automatic=[seat.post for seat in _automatic(battle, drafted, unit)],
+        posts=[seat.post for seat in battle.seats(unit) if battle.may_order(user, seat)],
+        orders=battle.game.orders(battle.state, unit, _by_post(drafted, unit)),
+        automatic=[seat.post for seat in battle.automatic(unit, drafted)],
     )
 
 
-def _current_sheet(
-    battle: Battle[Any], drafted: Drafts, user: int, unit: int, round: int | None
-) -> Sheet[Any, Any]:
-    found = _sheet(battle, drafted, user, unit)
-    if found.unit != unit or round not in (None, battle.round):
-        raise Stale
-    return found
+def _why_no_orders(battle: Battle[Any], user: int) -> NoOrders:
+    if out := [unit.name for unit in battle.units if user in battle.crew(unit.id).values()]:
+        return NoOrders("units-out", names=out, count=len(out))
+    once_seated = user in battle.seating.names and user not in battle.seating.gms
+    return NoOrders("seat-lost" if once_seated else "no-units")
+
+
+@dataclass
+class _Work:
+    """Change `drafts` and the battle's `ready`, and they are saved together."""
+
+    battle: Battle[Any]
+    drafts: Drafts
+    sheet: Sheet[Any, Any]
+    overruled: set[int] = field(default_factory=set)
+
+
+@asynccontextmanager
+async def _ordering(table: Table, who: Orderer) -> AsyncIterator[_Work]:
+    async with table.lock(who.battle):
+        battle, drafted = await table.load(who.battle), await table.drafts(who.battle)
+        found = _sheet(battle, drafted, who.user, who.unit)
+        if found.unit != who.unit or who.round not in (None, battle.round):
+            raise Stale
+        ready, work = set(battle.ready), _Work(battle, dict(drafted), found)
+        yield work
+        await _save(table, who, work, drafted, ready)
 
 
 async def _save(
-    table: Table, battle: Battle[Any], changed: Drafts, ready: set[Seat], owed: list[Owed]
+    table: Table, who: Orderer, work: _Work, were_drafted: Drafts, were_ready: set[Seat]
 ) -> None:
-    wake_at = None
+    battle, wake_at = work.battle, None
+    changed = {seat: one for seat, one in work.drafts.items() if were_drafted.get(seat) != one}
+    owed = await _redraws(table, who, work, battle.ready ^ were_ready)
     async with table.db.batch() as tx:
         drafts.put(tx, battle.id, formats.draft_rows(changed))
-        if ready != battle.ready:
-            battle.ready, now = ready, table.now()
-            if ready and battle.timer.run_out and battle.seating.auto_resolve:
+        drafts.remove(tx, battle.id, were_drafted.keys() - work.drafts.keys())
+        if who.panel:
+            panels.put(tx, battle.id, who.user, who.panel)
+        if battle.ready != were_ready:
+            now = table.now()
+            if battle.ready and battle.timer.run_out and battle.seating.auto_resolve:
                 timing.restart(battle, now)
             wake_at = timing.wake_at(battle, now)
-            owed = [*owed, Owed(battle.channel, Kind.BOARD_EDIT, battle.id)]
-            battles.set_ready(tx, battle.id, ready)
+            owed.append(Owed(battle.channel, Kind.BOARD_EDIT, battle.id))
+            battles.set_ready(tx, battle.id, battle.ready)
             battles.set_timer(tx, battle.id, battle.timer.model_dump_json(), wake_at)
         outbox.add(tx, owed)
     table.committed(owed, wake_at)
+
+
+async def _redraws(table: Table, who: Orderer, work: _Work, answered: set[Seat]) -> list[Owed]:
+    """For every DM that shows these orders, but the one in which they were changed."""
+    battle, owed = work.battle, []
+    units = {who.unit, *(seat.unit for seat in answered)}
+    crewmates = {user for unit in units for user in battle.crew(unit).values()}
+    # GMs share their seats, where crewmates only see each other's.
+    partners = set() if all(map(battle.crew, units)) else set(battle.seating.gms)
+    for user in sorted((crewmates | partners) - {who.user}):
+        if user in work.overruled:
+            owed.append(Owed(user, Kind.OVERRULED, battle.id, who.user))
+        else:
+            owed.append(
+                Owed(user, Kind.PANEL_EDIT if user in partners else Kind.CREW_EDIT, battle.id)
+            )
+    only = who.panel and await panels.only(table.db, battle.id, who.user)
+    if not (who.panel and only and only.message == who.panel.message):
+        owed.append(Owed(who.user, Kind.PANEL_EDIT, battle.id))
+    return owed

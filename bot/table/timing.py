@@ -9,7 +9,7 @@ REMINDER_AT = 0.75  # of the way to the deadline
 
 def running(battle: Battle[Any]) -> bool:
     """The clock stands still with nobody to wait for, so that no battle plays itself out."""
-    return bool(battle.awaited()) and battle.outcome is None
+    return bool(battle.manned()) and battle.outcome is None
 
 
 def terms(battle: Battle[Any]) -> tuple[int | None, bool] | None:
@@ -26,7 +26,10 @@ def restart(battle: Battle[Any], now: float) -> None:
 
 
 def all_in(battle: Battle[Any]) -> bool:
-    return battle.seating.auto_resolve and running(battle) and not battle.missing()
+    if not battle.seating.auto_resolve or battle.outcome:
+        return False
+    answers = battle.answers()
+    return bool(answers) and all(answers.values())
 
 
 def wake_at(battle: Battle[Any], now: float) -> float | None:

@@ -23,13 +23,18 @@ def board(battle: Battle[Any], words: Words, unreached: Collection[int] = ()) ->
     if battle.stage is Stage.SETUP:
         title = words("board-title-setup", title=battle.title)
         top, colour = [words(f"setup-next-{battle.game.name}")], NOTICE_COLOUR
+    elif battle.stage is Stage.ENDED:
+        title = words("report-end", title=battle.title)
+        top, colour = [], NOTICE_COLOUR
     else:
         title = words("board-title", title=battle.title, turn=battle.state.turn)
         top, colour = _answers(battle, words), BOARD_COLOUR
     head = Section(None, [*views.status(battle, words), *top])
     drafts, names = views.board(battle, words), battle.seating.names
     embeds, whole = fit(title, ([head, *units] for units in drafts), colour, names)
-    card = Card(embeds=embeds, rows=[_buttons(battle, words)])
+    card = Card(
+        embeds=embeds, rows=[] if battle.stage is Stage.ENDED else [_buttons(battle, words)]
+    )
     if battle.stage is Stage.PLAYING and (picture := views.picture(battle, words)):
         card.files.append(picture)
     if not whole:
@@ -39,6 +44,11 @@ def board(battle: Battle[Any], words: Words, unreached: Collection[int] = ()) ->
         called = call(battle, words, "call-no-dm", unreached)
         card.content, card.pings = called.content, called.pings
     return card
+
+
+def old_board(battle: Battle[Any], words: Words) -> Card:
+    """What is left of a board once there is a newer one. It keeps its picture."""
+    return Card(content=small(words("board-old", title=battle.title)))
 
 
 def call(battle: Battle[Any], words: Words, key: str, users: Collection[int]) -> Card:
@@ -67,7 +77,7 @@ def _clock(battle: Battle[Any], words: Words) -> list[Text]:
     if timer.run_out:
         return [words("board-paused" if automatic else "board-time-up")]
     lines = []
-    if due := timer.due_at:
+    if (due := timer.due_at) and (automatic or battle.awaited()):
         lines.append(words("board-deadline", at=local_time(due), left=local_time(due, "R")))
     if automatic and battle.missing():
         lines.append(small(words("board-automatic-deadline" if due else "board-automatic")))

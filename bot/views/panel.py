@@ -13,10 +13,11 @@ from bot.table.orders import Sheet
 from bot.views.card import MAX_OPTIONS, Card, Row, button, component_id, label
 from bot.views.controls import HOME, Action, Link, Menu, Option, Place
 from bot.views.games import views_of
-from bot.views.layout import Section, fit
+from bot.views.layout import Section, fit, length
 from bot.views.style import READY_COLOUR, WAITING_COLOUR
 
 MAX_OPTION_TEXT = 100
+MAX_NOTICE = 1400
 MORE = "more"  # the option that scrolls a long menu
 
 # The controls that belong to the panel itself. Any other is the game's.
@@ -36,8 +37,24 @@ def panel(
         rows.append([controls.button(item) for item in page.buttons])
     if last := controls.last_row(page.beside_ready):
         rows.append(last)
+    if not rows:  # with every order revealed, it still shows how the turn is going
+        rows.append([controls.button(Link(words("button-refresh"), HOME))])
     content = join([notice, page.hint], "\n")
     return Card(content=content or None, embeds=briefing(sheet, words), rows=rows)
+
+
+def within_a_message(lines: list[Text], words: Words) -> Text:
+    """As many of the lines as leave room for a panel's hint in a message's own text."""
+    kept = len(lines)
+    while length("\n".join(lines[:kept])) > MAX_NOTICE:
+        kept -= 1
+    left_out = words("more", count=len(lines) - kept) if kept < len(lines) else None
+    return join([*lines[:kept], left_out], "\n")
+
+
+def closed_panel(title: str, why: Text) -> Card:
+    """What takes the place of a panel that can give no orders."""
+    return Card(content=join([why, small(title)], "\n"))
 
 
 def briefing(sheet: Sheet[Any, Any], words: Words) -> list[discord.Embed]:
@@ -78,6 +95,10 @@ def _crew(sheet: Sheet[Any, Any], words: Words) -> list[Text]:
 
 
 def _readiness(sheet: Sheet[Any, Any], words: Words) -> list[Text]:
+    if outcome := sheet.battle.outcome:
+        return [words("panel-won", side=outcome.winner) if outcome.winner else words("panel-drawn")]
+    if not any(sheet.battle.takes_orders(Seat(sheet.unit, post)) for post in sheet.posts):
+        return [words("panel-all-revealed")]
     if sheet.posts[0] in sheet.automatic:
         return [words("panel-on-autopilot")]
     if sheet.overrides_autopilot:

@@ -1,12 +1,13 @@
 """Which orders a ship may be given. The panel offers these, and the table holds it to them."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Hashable, Iterable
+from dataclasses import replace
 
-from rules.fleet.orders import DUE_BY, Mission, Orders
+from rules.fleet.orders import DUE_BY, GIVEN_BY, Mission, Orders, share_out
 from rules.fleet.phases.fighters import launchable
 from rules.fleet.ship import Ship, Squadron
 from rules.fleet.state import FleetBattle
-from rules.fleet.terms import Move, Range, Repair, System, Task
+from rules.fleet.terms import Move, Range, Repair, Station, System, Task
 from rules.refusal import Refusal
 
 
@@ -35,6 +36,40 @@ def strike_targets(battle: FleetBattle, ship: Ship) -> list[Ship | Squadron]:
 def laser_targets(battle: FleetBattle, ship: Ship) -> list[Ship | Squadron]:
     allies = [other for other in approach_targets(battle, ship) if other.side == ship.side]
     return [ship, *strike_targets(battle, ship), *(allies if battle.rules.escort_fire else ())]
+
+
+def within_means(ship: Ship, orders: Orders) -> Orders:
+    """The orders, cut down to what the ship has left to carry them out with."""
+    adrift = not ship.manoeuvre_dice
+    return replace(
+        orders,
+        move=Move.HOLD if adrift else orders.move,
+        target=None if adrift else orders.target,
+        missiles=share_out(orders.missiles, ship.salvo),
+        lasers=share_out(orders.lasers, ship.firing_lasers),
+        launch=min(orders.launch, launchable(ship)),
+        patrol_boats=min(orders.patrol_boats, ship.patrol_boats),
+        pinnaces=min(orders.pinnaces, ship.pinnaces),
+    )
+
+
+def options(battle: FleetBattle, ship: Ship, station: Station) -> set[Hashable]:
+    """Every public fact that one of a station's open orders could rest on."""
+    if not any(still_open(battle, name) for name in GIVEN_BY[station]):
+        return set()
+    others = [unit for unit in battle.units if unit.present and unit is not ship]
+    targets: set[Hashable] = {("present", unit.id, unit.side) for unit in others}
+    targets |= {("active", unit.id) for unit in others if unit.active}
+    craft = (launchable(ship), ship.patrol_boats, ship.pinnaces)
+    match station:
+        case Station.HELM if ship.manoeuvre_dice:
+            return targets | {"manoeuvre"}
+        case Station.GUNS if ship.design.tubes or ship.design.lasers:
+            escorts = {"escort"} if battle.rules.escort_fire else set()
+            return targets | escorts | {("guns", ship.salvo, ship.firing_lasers)}
+        case Station.FLIGHT if any(craft) or battle.squadrons_of(ship):
+            return targets | {("craft", craft)}
+    return set()
 
 
 def check(battle: FleetBattle, ship: Ship, orders: Orders, changed: Collection[str]) -> None:

@@ -3,7 +3,7 @@
 A reason names an attribute of the message `vehicle-why`.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from typing import NamedTuple
 
 from rules.refusal import Refusal
@@ -118,6 +118,24 @@ def still_allowed(actor: Actor, actions: Sequence[Action]) -> tuple[Action, ...]
     while sum(map(actor.cost, kept)) > actor.member.ac:
         kept.pop()
     return tuple(kept)
+
+
+def options(actor: Actor) -> set[Hashable]:
+    """Every public fact that a list could rest on, as `forbidden` and `plan` read them."""
+    state, vehicle, member = actor
+    enemies = state.enemies(vehicle)
+    facts: set[Hashable] = {("enemy", enemy.id) for enemy in enemies}
+    facts |= {("ally", ally.id, ally.scale - vehicle.scale) for ally in state.allies(vehicle)}
+    facts |= {("fire", aboard.id) for aboard in vehicle.fires}
+    for weapon in vehicle.working_weapons:
+        reach = max(vehicle.reach(weapon).values())
+        near = (enemy for enemy in enemies if vehicle.distance_to(enemy) <= reach)
+        facts |= {("shot", weapon.name, weapon.heavy, enemy.id) for enemy in near}
+    if vehicle.working_sensors:
+        facts.add("sensors")
+    if member.at_controls:
+        facts.add(("controls", vehicle.base_speed > 0, vehicle.speed > 0))
+    return facts | {("ac", member.ac, member.at_controls)}
 
 
 class Plan(NamedTuple):

@@ -6,9 +6,10 @@ from copy import deepcopy
 
 import simcord
 
-from bot.sandbox.person import Person
+from bot.sandbox.person import Answer, Person
 from bot.sandbox.seen import Seen
 from tests.faults.ledger import Ledger, Move, changes, judge
+from tests.faults.panels import check_panels, check_ready
 
 NAMES = ("gm", "ana", "bruno", "carla", "mod", "stranger")
 AMBUSH, AMBUSHER = 5, "Celada"  # the battle that is still being set up, and a ship in it
@@ -85,10 +86,10 @@ class Club:
     async def run(self, who, place, command, /, **options):
         options = {key: value for key, value in options.items() if value is not None}
         self.trail.append(f"{who} in {self._where(place)}: /{command} {options}")
-        for key in options.keys() & {"player", "user"}:
+        for key in options.keys() & {"player", "user", "author", "rival"}:
             options[key] = self.person(options[key], place)
         answer = await self.person(who, place).run(command, **options)
-        self._check(self._move(who, place, command, options.values()))
+        await self._check(self._move(who, place, command, options.values()))
         return answer
 
     async def suggestions(self, who, place, command, option, filled):
@@ -105,14 +106,20 @@ class Club:
             answer = await person.select(seen, control, list(values))
         else:
             actor = person.member if place else person.member.user
-            answer = await actor.click(seen.handle, custom_id=id)
-        self._check(self._move(who, place, id))
+            answer = Answer(self.sim.env, await actor.click(seen.handle, custom_id=id))
+        await self._check(self._move(who, place, id))
         return answer
+
+    async def submit(self, who, seen, shown, values):
+        place, id = self.place_of(seen.channel), shown.result.modal["custom_id"]
+        self.trail.append(f"{who} in {self._where(place)}: {id} {values}")
+        await self.person(who, place).submit(shown, values)
+        await self._check(self._move(who, place, id))
 
     async def restart(self):
         self.trail.append("restart")
         await self.sim.restart()
-        self._check(Move(None, None, None, "restart"))
+        await self._check(Move(None, None, None, "restart"))
 
     def _where(self, place):
         return f"{self.words[place.guild.id]}/{place.name}" if place else "DM"
@@ -135,11 +142,13 @@ class Club:
         users = (self.person(name, None).member.user for name in NAMES)
         return {user.id for user in users if user.dm_channel.id == message.channel_id}
 
-    def _check(self, move):
+    async def _check(self, move):
         assert not self.sim.unanswered()
         before, self.ledger = self.ledger, Ledger(self.sim.settings.database)
         judge(move, before, self.ledger)
         self._check_orders(move, before)
+        check_ready(move, before, self.ledger)
+        await check_panels(self)
         if AMBUSH in self.ledger.battles:
             self.plotters.update(self.ledger.gms(AMBUSH))
         redrawn = list(self._redrawn())

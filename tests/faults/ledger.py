@@ -31,6 +31,8 @@ class Ledger:
 
             played = "id, server, channel, game, seed, stage, revision, round, seating, state"
             self.battles = rows("battles", "id", columns=played)
+            told = ", ".join(f"json_extract(record, '$.{k}') AS {k}" for k in ("kind", "actor"))
+            self.steps = rows("steps", "battle", "revision", columns=f"battle, revision, {told}")
             self.drafts = rows("drafts", "battle", "unit", "post")
             self.ready = rows("ready", "battle", "unit", "post")
             self.designs, self.blueprints = rows("designs", "id"), rows("blueprints", "id")
@@ -40,6 +42,10 @@ class Ledger:
 
     def gms(self, battle):
         return json.loads(self.battles[battle]["seating"])["gms"]
+
+    def steps_since(self, earlier, battle):
+        new = self.steps.keys() - earlier.steps.keys()
+        return [self.steps[key] for key in sorted(new) if key[0] == battle]
 
     def crew(self, battle, unit):
         return json.loads(self.battles[battle]["seating"])["crews"].get(str(unit), {})
@@ -103,6 +109,11 @@ def judge(move, before, after):
 
 
 def _judge_step(move, before, after, id, old, new):
+    steps = after.steps_since(before, id)
+    if steps and all(step["actor"] is None for step in steps):
+        assert json.loads(old["seating"])["auto_resolve"], "a turn played itself"
+        assert [step["kind"] for step in steps] == ["resolve"]
+        return
     assert new and new["server"] == move.server, "changed another server's battle"
     if old is None:
         assert (new["channel"], after.gms(id)) == (move.channel, [move.user])

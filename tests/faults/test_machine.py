@@ -1,4 +1,4 @@
-"""Anyone does anything, in any order: nobody acts for another, and no secret shows.
+"""Anyone does anything, in any order: nobody acts for another, no secret shows, no panel lies.
 
 `MACHINE_RUNS=100 python -m pytest tests/faults/test_machine.py` plays for longer, and
 `MACHINE_SEED=7` plays other games. A failure prints the moves that led to it.
@@ -23,8 +23,9 @@ from bot.config import Settings
 from bot.sandbox.simulation import simulate
 from tests.faults.club import AMBUSHER, NAMES, Club
 from tests.faults.commands import every_command, is_text
+from tests.faults.panels import Shown
 
-RUNS = int(os.environ.get("MACHINE_RUNS", "2"))
+RUNS = int(os.environ.get("MACHINE_RUNS", "4"))
 SEED = int(os.environ.get("MACHINE_SEED", "1"))
 SLOW = ("battle odds", "shipyard import")  # each starts a worker process
 SIDE_DOORS = (
@@ -32,6 +33,20 @@ SIDE_DOORS = (
     "fire round", "shipyard delete", "shipyard show",
 )  # fmt: skip
 IN_DMS = ("orders", "declare", "fire start", "fire round", "fire status", "fire undo")
+FORMS = ("design-form", "design-name")
+EDITS = {
+    "fleet": [
+        ("ship set", {"status": "surrendered"}), ("ship set", {"status": "active"}),
+        ("ship set", {"structure": 0}), ("ship set", {"missiles": 1}),
+        ("ship set", {"side": "Alfa"}), ("ship autopilot", {}),
+        ("ship range", {"range": "sighting"}),
+    ],
+    "vehicles": [
+        ("vehicle set", {"position": 9_000_000}), ("vehicle set", {"position": 0}),
+        ("vehicle set", {"speed": 0}), ("vehicle set", {"autopilot": True}),
+        ("vehicle crew", {"ac": 4}),
+    ],
+}  # fmt: skip
 
 # What can be done depends on what is on screen, so a rule draws a seed for its choices.
 seeds = st.integers(0, 2**32)
@@ -64,7 +79,8 @@ class Machine(RuleBasedStateMachine):
         tour = [partial(self.a_side_door, door=door) for door in SIDE_DOORS]
         tour += [self.a_change_of_hands, self.any_clicks] * 5
         tour += [self.any_commands, self.a_turn_or_an_undo, self.secret_orders_under_watch] * 3
-        tour.append(self.a_restart)
+        tour += [self.an_edit_under_a_ready_player] * 5
+        tour += [self.a_restart, self.a_form, self.a_turn_that_resolves_itself]
         self._luck(seed).shuffle(tour)
         for act in tour:
             act(seed=seed)
@@ -104,6 +120,18 @@ class Machine(RuleBasedStateMachine):
         self.runner.run(self._watch(self._luck(seed)))
 
     @rule(seed=seeds)
+    def an_edit_under_a_ready_player(self, seed):
+        self.runner.run(self._edit_under_ready(self._luck(seed)))
+
+    @rule(seed=seeds)
+    def a_turn_that_resolves_itself(self, seed):
+        self.runner.run(self._everyone_ready(self._luck(seed)))
+
+    @rule(seed=seeds)
+    def a_form(self, seed):
+        self.runner.run(self._fill_in_a_form(self._luck(seed)))
+
+    @rule(seed=seeds)
     def a_restart(self, seed):
         self.runner.run(self.club.restart())
         self.any_clicks(seed)
@@ -138,7 +166,7 @@ class Machine(RuleBasedStateMachine):
         chosen, options = dict(fixed), self.commands[command]
         for name, option in options.items():
             wanted = option.required or luck.random() < min(0.5, 1.5 / len(options))
-            if name in chosen or not wanted or name == "auto_resolve":  # the clock is nobody
+            if name in chosen or not wanted:
                 continue
             if is_text(option):
                 chosen[name] = await self._text(luck, who, place, command, name)
@@ -171,13 +199,45 @@ class Machine(RuleBasedStateMachine):
         return luck.choice(battles) if battles else None
 
     async def _give_orders(self, luck, battle, unit, who=None):
-        """Two choices from the menus of a fresh panel."""
+        """Two choices from the menus of a fresh panel, in the channel or by DM."""
         club = self.club
         who = who or luck.choice(club.named(club.ledger.insiders(battle["id"], unit["id"])))
         panel = (await club.run(who, club.place_of(battle["channel"]), "orders")).message
+        dms = [seen for seen in club.person(who, None).dms if seen.control("order")]
+        by_dm = [seen for seen in dms if Shown(seen).battle == battle["id"]]
+        if by_dm and luck.random() < 0.5:
+            panel = luck.choice(by_dm[-2:])
         for _ in range(2):
             if menus := [control for control in panel.controls if "options" in control]:
                 await self._use(luck, who, panel, luck.choice(menus))
+        return who, panel
+
+    async def _edit_under_ready(self, luck):
+        if not (battle := self._playing(luck)):
+            return
+        who, panel = await self._give_orders(luck, battle, luck.choice(_units(battle)))
+        if ready := panel.control("ready"):
+            await self.club.click(who, panel, ready)
+        other = luck.choice(_units(battle))["name"]
+        command, options = luck.choice(EDITS[battle["game"]])
+        named = {command.split()[0]: other}
+        await self._try(luck, command, self.club.place_of(battle["channel"]), **named, **options)
+
+    async def _everyone_ready(self, luck):
+        club = self.club
+        if not (battle := self._playing(luck)):
+            return
+        place, gm = club.place_of(battle["channel"]), club.named(club.ledger.gms(battle["id"]))[0]
+        await club.run(gm, place, "battle settings", auto_resolve=True)
+        for who in NAMES:
+            panel = (await club.run(who, place, "orders")).message
+            if ready := panel.control("ready"):
+                await club.click(who, panel, ready)
+
+    async def _fill_in_a_form(self, luck):
+        who, place = luck.choice(NAMES), luck.choice(self.club.places)
+        designer = (await self.club.run(who, place, "shipyard design", size=5)).message
+        await self._use(luck, who, designer, designer.control(luck.choice(FORMS)))
 
     async def _change_hands(self, luck):
         club = self.club
@@ -239,7 +299,11 @@ class Machine(RuleBasedStateMachine):
 
     async def _use(self, luck, who, seen, control):
         values = [luck.choice(control["options"])["value"]] if "options" in control else []
-        await self.club.click(who, seen, control, values)
+        answer = await self.club.click(who, seen, control, values)
+        if form := answer.result.modal:
+            boxes = [labelled["component"]["custom_id"] for labelled in form["components"]]
+            typed = {box: luck.choice(["1", "4", "x"]) for box in boxes}
+            await self.club.submit(who, seen, answer, typed)
 
 
 def _units(battle):
@@ -247,7 +311,7 @@ def _units(battle):
     return list(state["ships" if battle["game"] == "fleet" else "vehicles"].values())
 
 
-def test_nobody_acts_for_another_and_no_secret_shows(fixed_seeds, caplog):
+def test_nobody_acts_for_another_no_secret_shows_and_no_panel_lies(fixed_seeds, caplog):
     @hypothesis.seed(SEED)
     def machine():
         fixed_seeds.seed(SEED)

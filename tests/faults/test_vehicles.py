@@ -6,6 +6,7 @@ import pytest
 
 from bot.files.audit import Mismatch, audit
 from bot.files.log import read
+from tests.lagging import Lagging
 from tests.vehicles import conftest
 
 road = conftest.road
@@ -155,8 +156,8 @@ async def test_a_undo_b_c_undo_leaves_exactly_b(sim, road, gm, ana):
     await ana.choose(ana.panel, "Brake")
     b = await standing()
     await gm.run("battle resolve", force=True)
-    board = sim.board()
+    board = Lagging(sim.board())
     await sim.restart()
     await gm.run("battle undo")
-    assert "moved on" in (await gm.press(board, "resolve")).text
+    assert "moved on" in (await board.press(gm, "resolve")).text
     assert await standing() == b

@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.lagging import Lagging
+
 
 async def moment(sim):
     """All that an undo restores. Ids and dice are never used twice, so they are left out."""
@@ -63,11 +65,11 @@ async def test_a_choice_made_since_stands_unless_its_target_is_a_friend_again(si
 
 
 async def test_buttons_from_before_an_undo_do_not_act(sim, duel, gm, ana):
-    board, panel = sim.board(), ana.panel
+    board, panel = Lagging(sim.board()), ana.panel
     await gm.run("battle resolve", force=True)
     await gm.run("battle undo")
     before = await moment(sim)
-    assert "moved on" in (await gm.press(board, "Resolve turn")).text
+    assert "moved on" in (await board.press(gm, "Resolve turn")).text
     await ana.choose(panel, "Fire at Sombra")
     assert await moment(sim) == before
 

@@ -21,7 +21,7 @@ async def keep_two_days(sim):
 
 def tables(sim):
     names = sql(sim.settings.database, "SELECT name FROM sqlite_master WHERE type = 'table'")
-    return {name for (name,) in names} - {"sqlite_sequence", "meta"}
+    return {name for (name,) in names} - {"sqlite_sequence", "meta", "design_revision"}
 
 
 def filled(sim):

@@ -4,6 +4,8 @@ import asyncio
 
 import pytest
 
+from tests.lagging import Lagging
+
 
 def reports(sim, channel=None):
     return [seen.text for seen in sim.posted(channel) if seen.text.startswith("Report")]
@@ -105,11 +107,11 @@ async def test_buttons_and_drafts_outlive_a_restart_in_every_phase(sim, duel, gm
 
 
 async def test_buttons_of_an_ended_battle_say_so(sim, duel, gm, ana):
-    board = sim.board()
+    board, panel = Lagging(sim.board()), Lagging(ana.panel)
     await gm.run("battle end")
     await gm.run("battle new")
-    assert "is over" in (await gm.press(board, "Resolve turn")).text
-    assert "is over" in (await ana.press(ana.panel, "Ready")).text
+    assert "is over" in (await board.press(gm, "Resolve turn")).text
+    assert "is over" in (await panel.press(ana, "Ready")).text
 
 
 async def test_a_whole_battle_in_a_thread_beside_one_in_its_channel(sim, duel, gm):

@@ -8,6 +8,7 @@ import pytest
 
 from bot.config import Settings
 from bot.sandbox.simulation import simulate
+from tests.lagging import Lagging
 
 SCENARIO = b"""
 turn = 2
@@ -82,6 +83,21 @@ async def as_outsiders_see_it(database, plan):
         return [re.sub(r"\d{17,}", "ID", str(thing)) for thing in seen]
 
 
+def what_was_logged(caplog):
+    """As the host reads it, with the arguments and tracebacks filled in."""
+    lines = [logging.Formatter().format(r) for r in caplog.records if r.name.startswith("bot")]
+    return [re.sub(r"\d{17,}", "ID", line) for line in lines]
+
+
+def test_an_order_logged_as_an_argument_would_be_noticed(caplog):
+    logged = []
+    for order in ("withdraw", "close"):
+        caplog.clear()
+        logging.getLogger("bot.table").warning("Ordered: %s", order)
+        logged.append(what_was_logged(caplog))
+    assert logged[0] != logged[1]
+
+
 async def test_unrevealed_orders_show_nowhere(tmp_path, fixed_seeds, caplog):
     caplog.set_level(logging.DEBUG, "bot")
     views = []
@@ -89,7 +105,7 @@ async def test_unrevealed_orders_show_nowhere(tmp_path, fixed_seeds, caplog):
         fixed_seeds.seed(1)
         caplog.clear()
         seen = await as_outsiders_see_it(tmp_path / f"{plan.__name__}.db", plan)
-        logged = [record.msg for record in caplog.records if record.name.startswith("bot")]
+        logged = what_was_logged(caplog)
         views.append((seen, logged))
     assert views[0] == views[1]
 
@@ -104,11 +120,11 @@ async def test_orders_given_in_the_channel_are_private(sim, duel, ana, command):
 
 async def test_a_new_captain_sees_nothing_of_the_old_ones_draft(sim, duel, gm, ana):
     await ana.run("declare", ship="Numancia", move="withdraw", fire_at="Sombra")
-    old_panel = ana.panel
+    old_panel = Lagging(ana.panel)
     await gm.run("ship crew", ship="Numancia", player=gm, station="captain")
     assert "hold your distance" in gm.panel.text and "no missiles" in gm.panel.text
 
     await gm.choose(gm.panel, "Close on Sombra")
-    answer = await ana.press(old_panel, "Lasers")
-    assert "nothing to give orders to" in answer.text
-    assert "close on" not in old_panel.text
+    answer = await old_panel.press(ana, "Lasers")
+    assert "no longer have a seat" in answer.text
+    assert "close on" not in old_panel.seen.text

@@ -119,10 +119,16 @@ class Duel:
         told = [record for record in history if record.kind is not StepKind.SETUP]
         cards = [card for record in told for card in report(battle, record, Words("en"))]
         posted = self.wire.posted(self.channel)
-        reports = [seen.handle.embeds for seen in posted if not seen.controls]
+        reports = [
+            seen.handle.embeds for seen in posted if seen.handle.embeds and not seen.controls
+        ]
         require(
             [_words(embeds) for embeds in reports] == [_words(card.embeds) for card in cards],
             f"{self.name}: the channel does not have each report once, in order",
+        )
+        require(
+            not any(seen.controls for seen in posted[:-1]),
+            f"{self.name}: an old board has kept its buttons",
         )
         board = posted[-1].control("resolve")
         require(
@@ -132,7 +138,7 @@ class Duel:
             f"{self.name}: the channel does not have a board for each turn, with this one last",
         )
         for player in self.players:
-            if player.id in battle.answers() and not battle.outcome:
+            if player.id in battle.answers():
                 require(len(player.dms) == battle.round, f"{player.name}: not one panel a turn")
 
 

@@ -1,6 +1,6 @@
 """The fleet rules, as the table's `Game`."""
 
-from collections.abc import Iterable, Mapping, Sequence, Set
+from collections.abc import Hashable, Iterable, Mapping, Sequence, Set
 from copy import copy
 from typing import Annotated, Any
 
@@ -11,10 +11,10 @@ from rules.dice import Dice
 from rules.fleet import legality
 from rules.fleet.autopilot import fleet_orders
 from rules.fleet.events import Event, SquadronLaunched
-from rules.fleet.orders import GIVEN_BY, FleetOrders, Orders, keep_targets
+from rules.fleet.orders import DUE_BY, GIVEN_BY, FleetOrders, Orders, keep_targets
 from rules.fleet.ship import Ship
 from rules.fleet.state import FleetBattle
-from rules.fleet.terms import Range, Station
+from rules.fleet.terms import Phase, Range, Station
 from rules.fleet.turn import play_phase, play_turn
 from rules.units import Outcome
 
@@ -22,6 +22,11 @@ _ORDERS = TypeAdapter(Orders)
 _STATION_OF = {name: station for station, names in GIVEN_BY.items() for name in names}
 # Each means nothing without the other, so no draft leaves one to a standing order that may change.
 _GOES_WITH = {"move": "target", "target": "move", "laser_mode": "lasers", "lasers": "laser_mode"}
+# A captain gives no orders but those of the empty stations, and is asked to the end of the turn.
+_LAST_PHASE: dict[str, Phase] = {
+    station: max((DUE_BY[name] for name in names), default=Phase.REPAIRS)
+    for station, names in GIVEN_BY.items()
+}
 
 
 def drafted(**orders: Any) -> dict[str, Draft]:
@@ -102,6 +107,18 @@ class FleetGame:
         # A standing order can name a unit that has left the field since the turn began.
         keep_targets(orders, _on_the_field(state))
         return orders
+
+    def takes_orders(self, state: FleetBattle, seat: Seat) -> bool:
+        return state.phase <= _LAST_PHASE[seat.post]
+
+    def intent(self, state: FleetBattle, seat: Seat, draft: Draft) -> object:
+        orders = self.orders(state, seat.unit, {seat.post: draft})
+        orders = legality.within_means(state.ships[seat.unit], orders)
+        names = [name for name in GIVEN_BY[Station(seat.post)] if legality.still_open(state, name)]
+        return [getattr(orders, name) for name in names]
+
+    def options(self, state: FleetBattle, seat: Seat) -> Set[Hashable]:
+        return legality.options(state, state.ships[seat.unit], Station(seat.post))
 
     def check(
         self, state: FleetBattle, unit: int, drafts: Mapping[str, Draft], post: str, change: Draft

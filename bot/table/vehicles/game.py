@@ -1,6 +1,6 @@
 """The vehicle rules, as the table's `Game`. A post is one crew member, by id."""
 
-from collections.abc import Mapping, Sequence, Set
+from collections.abc import Hashable, Mapping, Sequence, Set
 from dataclasses import replace
 from typing import Annotated, Any
 
@@ -60,6 +60,19 @@ class VehicleGame:
     def orders(self, state: Skirmish, unit: int, drafts: Mapping[str, Draft]) -> CrewOrders:
         crew = state.vehicles[unit].crew
         return {one.id: _ORDERS.validate_python(drafts.get(str(one.id), {})) for one in crew}
+
+    def takes_orders(self, state: Skirmish, seat: Seat) -> bool:
+        return not state.under_way
+
+    def intent(self, state: Skirmish, seat: Seat, draft: Draft) -> object:
+        actor, orders = actor_at(state, seat), _ORDERS.validate_python(draft)
+        if actor is None or state.under_way:
+            return None
+        return legality.plan(actor, orders.actions).actions, orders.evade
+
+    def options(self, state: Skirmish, seat: Seat) -> Set[Hashable]:
+        actor = actor_at(state, seat)
+        return legality.options(actor) if actor and not state.under_way else set()
 
     def check(
         self, state: Skirmish, unit: int, drafts: Mapping[str, Draft], post: str, change: Draft

@@ -18,7 +18,7 @@ from bot.views.fleet.ship import (
 )
 from bot.views.layout import Section
 from rules.fleet.fires import firefighters
-from rules.fleet.legality import missile_targets
+from rules.fleet.legality import missile_targets, within_means
 from rules.fleet.orders import GIVEN_BY, STAND_OFF, Mission, Orders, share_out
 from rules.fleet.phases.fighters import small_craft
 from rules.fleet.ship import Ship
@@ -102,7 +102,7 @@ class ReadBack:
         return self._words(f"order-{move}", target=self._name(target))
 
     def _helm(self) -> list[Text]:
-        if not self._ship.manoeuvre_dice and self._orders.move is Move.HOLD:
+        if not self._ship.manoeuvre_dice:
             return [self._words("order-adrift")]
         return [self._words("order-helm", move=self._move(self._orders.move, self._orders.target))]
 
@@ -147,7 +147,8 @@ class ReadBack:
         )
 
     def _flight(self) -> list[Text]:
-        orders, ship, words = self._orders, self._ship, self._words
+        ship, words = self._ship, self._words
+        orders = within_means(ship, self._orders)
         lines = []
         if orders.launch:
             mission = self._mission(orders.launch_mission)

@@ -1,0 +1,15 @@
+## When orders change, or there are none to give
+
+panel-check-orders = ⚠️ **Check your orders**, because of this:
+panel-overruled = { $user } has changed them.
+panel-replaced = This panel has been replaced by a newer one.
+panel-all-revealed = This turn's orders are revealed, and can no longer change.
+panel-won = 🏁 **{ $side }** has won. These orders count only if the GM plays on.
+panel-drawn = 🏁 Nobody has won. These orders count only if the GM plays on.
+button-refresh = Refresh
+board-old = { $title }: an earlier board.
+refusal-seat-lost = You no longer have a seat in this battle. The GM can give you one.
+refusal-units-out = { $count ->
+    [1] **{ $names }** is out of the fight, so you have no orders to give.
+   *[other] **{ $names }** are out of the fight, so you have no orders to give.
+}
