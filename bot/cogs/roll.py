@@ -54,7 +54,7 @@ class Rolls(Cog):
     async def peek_clicked(self, request: Request, roll: str) -> None:
         rolled, revealed = await rolls.peek(self.table, int(roll), request.user)
         if revealed:
-            await request.update(cards.revealed_notice(rolled.roller, await request.public_words()))
+            await request.update(cards.revealed_notice(rolled, await request.public_words()))
             await request.reply(cards.no_longer_secret_card(rolled, request.words))
         else:
             await self._show_privately(request, int(roll), rolled)
@@ -69,7 +69,7 @@ class Rolls(Cog):
             except Exception:
                 await rolls.hide_again(self.table, id)  # so that Reveal can be pressed again
                 raise
-        notice = cards.revealed_notice(rolled.roller, words)
+        notice = cards.revealed_notice(rolled, words)
         clicked = request.interaction.message
         if clicked and clicked.flags.ephemeral:
             await request.update(cards.no_longer_secret_card(rolled, request.words))

@@ -39,6 +39,10 @@ class Seen:
         return self._stored.is_ephemeral
 
     @property
+    def edited(self) -> bool:
+        return self._stored.edited_timestamp is not None
+
+    @property
     def pings(self) -> list[int]:
         return list(self._stored.ping_user_ids)
 

@@ -51,7 +51,10 @@ class Simulation:
         return [Seen(self.env, message) for message in (channel or self.channel).history()]
 
     def board(self, channel: simcord.ChannelHandle | None = None) -> Seen:
-        return [seen for seen in self.posted(channel) if seen.control("resolve")][-1]
+        """The newest board. Once its battle has ended, it has no buttons left."""
+        posted = self.posted(channel)
+        live = [seen for seen in posted if seen.control("resolve")]
+        return (live or [seen for seen in posted if seen.edited and not seen.controls])[-1]
 
     def add_thread(self, name: str, private_to: Sequence[Person] = ()) -> simcord.ChannelHandle:
         backend = self.env.backend

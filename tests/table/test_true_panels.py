@@ -113,10 +113,12 @@ async def test_a_launch_is_read_back_as_the_fighters_that_are_left(sim, duel, gm
 async def test_a_target_moved_out_of_range_and_back_asks_again(sim, road, gm, ana):
     shot = next(label for label in ana.panel.options if label.startswith("Fire"))
     await ana.choose(ana.panel, shot)
+    shown = ana.panel.text.count(shot)
     await ana.press(ana.panel, "ready")
     await gm.run("vehicle set", vehicle="Lobo", position=9_000_000)
     await gm.run("vehicle set", vehicle="Lobo", position=10)
-    assert asked_again(sim, ana, "Lobo") and shot not in ana.panel.text
+    assert asked_again(sim, ana, "Lobo")
+    assert ana.panel.text.count(shot) == shown - 1  # her gunner's autopilot still fires
 
 
 async def test_she_is_told_when_the_autopilot_takes_her_orders(duel, gm, ana):

@@ -8,7 +8,7 @@ panel-won = 🏁 **{ $side }** has won. These orders count only if the GM plays 
 panel-drawn = 🏁 Nobody has won. These orders count only if the GM plays on.
 button-refresh = Refresh
 board-old = { $title }: an earlier board.
-refusal-seat-lost = You no longer have a seat in this battle. The GM can give you one.
+refusal-seat-lost = You no longer have a seat, so you have nothing to give orders to in this battle.
 refusal-units-out = { $count ->
     [1] **{ $names }** is out of the fight, so you have no orders to give.
    *[other] **{ $names }** are out of the fight, so you have no orders to give.

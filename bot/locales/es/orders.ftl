@@ -8,7 +8,7 @@ panel-won = 🏁 Vence el bando **{ $side }**. Estas órdenes solo cuentan si el
 panel-drawn = 🏁 No vence nadie. Estas órdenes solo cuentan si el DJ sigue jugando.
 button-refresh = Actualizar
 board-old = { $title }: tablero anterior.
-refusal-seat-lost = Ya no tienes puesto en esta batalla. El DJ puede darte uno.
+refusal-seat-lost = Ya no tienes puesto en esta batalla, así que no tienes órdenes que dar.
 refusal-units-out = { $count ->
     [1] **{ $names }** está fuera de combate, así que no tienes órdenes que dar.
    *[other] **{ $names }** están fuera de combate, así que no tienes órdenes que dar.

@@ -53,9 +53,10 @@ def hidden_card(id: int, roller: str, words: Words) -> Card:
     return Card(content=words("roll-hidden", name=roller), rows=[[*buttons]])
 
 
-def revealed_notice(roller: str, words: Words) -> Card:
+def revealed_notice(rolled: Rolled, words: Words) -> Card:
     """What the channel's notice becomes. The result is posted anew, where it will be seen."""
-    return Card(content=words("roll-was-hidden", name=roller))
+    label = bold(rolled.label) if rolled.label else None
+    return Card(content=join([label, words("roll-was-hidden", name=rolled.roller)]))
 
 
 def no_longer_secret_card(rolled: Rolled, words: Words) -> Card:
