@@ -68,6 +68,7 @@ async def _stalls_in_a_battle(wire: Wire, scenario: worst.Table) -> dict[str, fl
     for command in ("battle status", "battle save", "fire status"):
         await run(command)
     await run(f"{kind} show", **unit)
+    await run("battle odds")
     stalls["Orders"] = await _stall_in(wire, player.press(wire.board(channel), "Orders"))
     stalls["Ready"] = await _stall_in(wire, player.press(player.panel, "Ready"))
     await run("battle resolve", force=True)

@@ -4,6 +4,7 @@ import asyncio
 import gc
 import logging
 import signal
+import sys
 from contextlib import suppress
 
 import typer
@@ -51,6 +52,7 @@ async def _connect(settings: Settings, token: str) -> None:
             await bot.login(token)
             log.info("Logged in as %s. Invite link: %s", bot.user, invite_link(bot.application_id))
             gc.freeze()  # or every full collection stops the bot to look through all its modules
+            sys.setswitchinterval(0.001)  # how long the loop waits for a busy thread, each time
             async with backing_off(settings.database):
                 await bot.connect()
 

@@ -83,7 +83,7 @@ class Battles(Cog):
             game=setup.game,
             state=setup.state,
         )
-        card = board(battle, words)
+        card = await battle.work(board, battle, words)
         hint = small(words("language-hint")) if public.language != words.language else None
         card.content = join([words("battle-opened"), hint, await request.posting_warning()], "\n")
         await request.reply(card)
@@ -144,7 +144,7 @@ class Battles(Cog):
         await self._show(request, battle, await request.posting_warning())
 
     async def _show(self, request: Request, battle: Battle[Any], notice: Text | None) -> None:
-        card = board(battle, request.words)
+        card = await battle.work(board, battle, request.words)
         card.content = notice
         await request.reply(card)
 
@@ -180,7 +180,7 @@ class Battles(Cog):
         if secret or not battle.units:
             await request.reply(closed)
             return
-        card = saved_card(battle, words)
+        card = await battle.work(saved_card, battle, words)
         card.content = join([closed, words("battle-closed-save")], "\n")
         await request.reply(card)
 

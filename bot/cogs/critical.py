@@ -52,7 +52,7 @@ async def _on_ship(request: Request, typed: str, blow: Blow) -> None:
         return
     await request.acknowledge()  # the channel gets the step's report
     async with editing(request) as step:
-        criticals.apply(step, typed, blow)
+        await battle.work(criticals.apply, step, typed, blow)
 
 
 async def _show(request: Request, blow: Blow, trial: Trial) -> None:

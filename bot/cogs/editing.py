@@ -27,15 +27,15 @@ async def editing(request: Request) -> AsyncIterator[Step[Any]]:
 
 
 async def confirm(request: Request, step: Step[Any], done: Text) -> None:
-    await request.reply(confirmation(request, step, done))
+    await request.reply(await confirmation(request, step, done))
 
 
-def confirmation(request: Request, step: Step[Any], done: Text) -> Card:
+async def confirmation(request: Request, step: Step[Any], done: Text) -> Card:
     """Before the start nothing is posted, so the GM's reply carries the board."""
     done = done or request.words("done")
     if step.battle.stage is not Stage.SETUP:
         return Card(content=join([done, request.permission_warning(even_attach=False)], "\n"))
-    card = board(step.battle, request.words)
+    card = await step.battle.work(board, step.battle, request.words)
     card.content = done
     return card
 

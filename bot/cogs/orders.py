@@ -46,7 +46,9 @@ async def acknowledge_for_panel(request: Request) -> None:
 async def reply_with_panel(request: Request, sheet: Sheet[Any, Any]) -> None:
     """In a DM it is an ordinary message, since the bot could never redraw a private reply."""
     in_dm = request.server is None
-    message = await request.reply(panel(sheet, request.words), private=not in_dm)
+    message = await request.reply(
+        await sheet.battle.work(panel, sheet, request.words), private=not in_dm
+    )
     if in_dm and message:
         shown = LivePanel(request.channel, message, sheet.unit)
         await orders.keep_true(request.table, sheet.battle.id, request.user, shown)
@@ -98,14 +100,15 @@ class OrderPanels(Cog):
         else:
             who = Orderer(id, request.user, place.unit, round, _clicked(request, place))
             try:
-                return panel(await self._act(who, place, control, values), request.words, place)
+                sheet = await self._act(who, place, control, values)
+                return await sheet.battle.work(panel, sheet, request.words, place)
             except Refusal as refusal:
                 # Whatever was refused, the panel goes back to showing what really stands.
                 notice = request.words.refusal(refusal)
                 place = Place(place.unit) if isinstance(refusal, Stale) else place
         clicked = _clicked(request, place)
         sheet = await orders.sheet(self.table, id, request.user, place.unit, clicked)
-        return panel(sheet, request.words, place, notice)
+        return await sheet.battle.work(panel, sheet, request.words, place, notice)
 
     async def _act(
         self, who: Orderer, place: Place, control: str, values: list[str]

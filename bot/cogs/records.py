@@ -62,4 +62,4 @@ class Records(Cog):
         id = None if battle else await battles.open_in(self.table.db, request.channel)
         found = await self.table.load(id or await _started_here(request, battle))
         found.require_gm(request.user)
-        await request.reply(saved_card(found, request.words))
+        await request.reply(await found.work(saved_card, found, request.words))

@@ -56,7 +56,7 @@ class Seats(Cog):
             card = seats.seat_question(step.battle, asked, details, words)
             card.content = join([words("seat-changed-hands"), card.content], "\n")
         else:
-            card = confirmation(request, step, join(noted(step.notes, words), "\n"))
+            card = await confirmation(request, step, join(noted(step.notes, words), "\n"))
         await request.update(card)
 
     @click(seats.CANCEL)

@@ -33,7 +33,7 @@ async def deliver(errand: Errand) -> None:
         elif errand.battle.stage is Stage.PLAYING:
             await _about_the_present(errand, words)
         elif errand.letter.kind in (Kind.BOARD, Kind.BOARD_EDIT):
-            await _edited(errand, board(errand.battle, words))
+            await _edited(errand, await errand.battle.work(board, errand.battle, words))
     except discord.HTTPException as error:
         if error.code in (THREAD_ARCHIVED, THREAD_LOCKED):
             raise Blocked("locked") from error
@@ -43,8 +43,10 @@ async def deliver(errand: Errand) -> None:
 
 
 async def _report(errand: Errand, words: Words) -> None:
-    letter = errand.letter
-    cards = report(errand.battle, await errand.table.record(errand.battle, letter.ref), words)
+    battle, letter = errand.battle, errand.letter
+    cards = await errand.table.from_record(
+        battle, letter.ref, lambda step: report(battle, step, words)
+    )
     for part, card in list(enumerate(cards))[letter.parts_sent :]:
         await _send(errand, card, part, without_files=words("report-no-attachment"))
         if part + 1 < len(cards):
@@ -66,7 +68,7 @@ async def _about_the_present(errand: Errand, words: Words) -> None:
         if unreached:
             await _send(errand, call(battle, words, "call-no-dm", unreached))
         return
-    card = board(battle, words, unreached)
+    card = await battle.work(board, battle, words, unreached)
     if kind is Kind.BOARD or not await _edited(errand, card):
         errand.board_message = await _send(errand, card)
         if battle.board_message and battle.board_message != errand.board_message:

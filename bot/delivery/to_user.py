@@ -56,7 +56,7 @@ async def _send_panel(
             await _close(errand, one, why)
         return
     notice = reason and join([words("panel-check-orders"), reason], "\n")
-    sent = await _send(errand, user, panel(sheet, words, notice=notice))
+    sent = await _send(errand, user, await sheet.battle.work(panel, sheet, words, notice=notice))
     if sent:
         errand.new_panel = LivePanel(*sent, sheet.unit, notice)
     elif not user.dm_closed:
@@ -90,9 +90,9 @@ async def _redraw(errand: Errand, live: LivePanel, words: Words) -> None:
         return
     if errand.letter.kind is Kind.CREW_EDIT and sheet.unit == live.unit:
         # The text alone, so that whoever is half-way through a menu is not thrown out of it.
-        await _edit(errand, live, {"embeds": briefing(sheet, words)})
+        await _edit(errand, live, {"embeds": await sheet.battle.work(briefing, sheet, words)})
     else:
-        card = panel(sheet, words, notice=Text(live.notice or ""))
+        card = await sheet.battle.work(panel, sheet, words, notice=Text(live.notice or ""))
         await _edit(errand, live, payload.for_edit(card))
 
 

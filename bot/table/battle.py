@@ -1,17 +1,23 @@
 """A battle as everyone may see it: the game's state, and who sits where. It holds no draft."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Any, Generic, TypeVar
+from functools import partial
+from typing import Any, Generic, ParamSpec, TypeVar
 
 from pydantic import BaseModel
 
 from bot.table.game import Game, S, Seat
+from bot.workers.thread import work
 from rules.refusal import Refusal
 from rules.units import GameState, Outcome, Unit
 
 Other = TypeVar("Other", bound=GameState)
+P = ParamSpec("P")
+T = TypeVar("T")
+
+BIG = 600  # the workload of about sixteen ordinary ships
 
 
 class Stage(StrEnum):
@@ -62,6 +68,11 @@ class Battle(Generic[S]):
         if self.game.name != game.name:
             raise Refusal("other-game", game_term=f"game-{self.game.name}")
         return self  # type: ignore[return-value]
+
+    async def work(self, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Call whatever takes longer with more units, off the event loop if the battle is big."""
+        big = self.game.workload(self.state) > BIG
+        return await work(partial(function, *args, **kwargs), server=self.server, big=big)
 
     @property
     def units(self) -> Sequence[Unit]:

@@ -22,7 +22,7 @@ async def tick(table: Table, id: int) -> None:
             step = await table.begin(id, None, StepKind.RESOLVE)
             if missing := battle.missing():
                 step.note("deadline-missed", missing_users=[str(user) for user in missing])
-            play(step, whole_turn=True)
+            await battle.work(play, step, whole_turn=True)
             await table.finish(step)
             return
         kinds = []

@@ -14,6 +14,14 @@ _EDITS = (StepKind.SETUP, StepKind.EDIT)
 
 
 async def commit(db: Database, step: Step[Any], now: float) -> tuple[list[Owed], float | None]:
+    holders = await panels.holders(db, step.battle.id)
+    async with db.batch() as tx:
+        return await step.before.work(_conclude, tx, step, holders, now)
+
+
+def _conclude(
+    tx: Batch, step: Step[Any], holders: set[int], now: float
+) -> tuple[list[Owed], float | None]:
     battle = step.battle
     battle.revision += 1
     battle.dice_drawn = step.dice.drawn
@@ -25,19 +33,18 @@ async def commit(db: Database, step: Step[Any], now: float) -> tuple[list[Owed],
     _ask_for_orders(step, now)
     row = formats.battle_row(battle)
     record = formats.step_row(battle.game, _record(step, now))
-    owed = owed_for(step, upset, await panels.holders(db, battle.id))
+    owed = owed_for(step, upset, holders)
     wake_at = timing.wake_at(battle, now)
-    async with db.batch() as tx:
-        battles.update(tx, row, wake_at, now)
-        steps.add(tx, battle.id, record)
-        _keep_for_undo(tx, step)
-        if step.drafts != step.drafts_before:
-            drafts.replace(tx, battle.id, formats.draft_rows(step.drafts))
-        if battle.ready != step.before.ready:
-            battles.set_ready(tx, battle.id, battle.ready)
-        if battle.members != step.before.members:
-            battles.set_members(tx, battle.id, battle.members)
-        outbox.add(tx, owed)
+    battles.update(tx, row, wake_at, now)
+    steps.add(tx, battle.id, record)
+    _keep_for_undo(tx, step)
+    if step.drafts != step.drafts_before:
+        drafts.replace(tx, battle.id, formats.draft_rows(step.drafts))
+    if battle.ready != step.before.ready:
+        battles.set_ready(tx, battle.id, battle.ready)
+    if battle.members != step.before.members:
+        battles.set_members(tx, battle.id, battle.members)
+    outbox.add(tx, owed)
     return owed, wake_at
 
 

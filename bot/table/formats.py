@@ -15,6 +15,7 @@ from bot.table.step import Record
 # Stored with every document. A new field with a default needs no new format; any other change
 # raises this, and is undone here for the documents that have an older one.
 FORMAT = 1
+_BATCH = 500
 
 
 def battle_row(battle: Battle[Any]) -> BattleRow:
@@ -66,13 +67,22 @@ def plain_record(game: Game[Any, Any], record: Record) -> dict[str, Any]:
 
 
 def step_row(game: Game[Any, Any], record: Record) -> StepRow:
-    text = json.dumps(plain_record(game, record), separators=(",", ":"))
-    return StepRow(record.revision, FORMAT, record.undone, text)
+    """JSON, with the events last and a batch of them to a line.
+
+    No other thread runs during a call to pydantic, so a long step is written and read in several.
+    """
+    head = record.model_dump_json(exclude={"events"}).removesuffix("}") + ',"events":['
+    batches = (record.events[at : at + _BATCH] for at in range(0, len(record.events), _BATCH))
+    events = b",\n".join(game.events_format.dump_json(batch)[1:-1] for batch in batches)
+    return StepRow(record.revision, FORMAT, record.undone, f"{head}\n{events.decode()}\n]}}")
 
 
 def read_record(game: Game[Any, Any], row: StepRow) -> Record:
-    record = Record.model_validate_json(row.record)
-    record.events = game.events_format.validate_python(record.events)
+    head, *lines = row.record.split("\n")
+    record = Record.model_validate_json(head + "".join(lines[-1:]))
+    record.events = game.events_format.validate_python(record.events)  # an older row is one line
+    for batch in lines[:-1]:
+        record.events += game.events_format.validate_json(f"[{batch.removesuffix(',')}]")
     record.undone = bool(row.undone)
     return record
 

@@ -64,6 +64,9 @@ class Game(Protocol[S, O_co]):
 
     def outcome(self, state: S) -> Outcome | None: ...
 
+    def workload(self, state: S) -> int:
+        """Roughly what it costs to play a turn and tell it, where firing one missile costs 1."""
+
     def begin(self, state: S, dice: Dice) -> list[Any]:
         """Get ready to play, with the events of it. Refuses a battle that cannot start."""
 

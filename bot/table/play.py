@@ -84,7 +84,7 @@ async def resolve(
                 raise NotReady(missing, battle.revision)
             step.note("forced", missing_users=[str(user) for user in missing])
             battle.timer.passed_over += missing
-        play(step, whole_turn)
+        await battle.work(play, step, whole_turn)
     return battle
 
 

@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeVar
 from weakref import WeakValueDictionary
 
 from bot.store import battles, drafts, steps
@@ -15,12 +15,17 @@ from bot.table.battle import Battle, Stage
 from bot.table.commit import commit
 from bot.table.game import Drafts
 from bot.table.step import Record, Step, StepKind
+from bot.workers.thread import work
 from rules import colours
 from rules.dice import SeededDice
 from rules.refusal import Refusal
 from rules.units import sides
 
 log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+LONG = 30_000  # characters: a stored state or step past this is read off the event loop
 
 
 class Committed(Protocol):
@@ -42,9 +47,10 @@ class Damaged(Refusal):
         super().__init__("battle-damaged", id=str(id))
 
 
-def _read(row: battles.BattleRow, ready: list[tuple[int, str]]) -> Battle[Any]:
+async def _read(row: battles.BattleRow, ready: list[tuple[int, str]]) -> Battle[Any]:
     try:
-        return formats.read_battle(row, ready)
+        big = len(row.state) > LONG
+        return await work(lambda: formats.read_battle(row, ready), server=row.server, big=big)
     except (ValueError, LookupError, TypeError) as error:
         log.warning("Battle %s cannot be read: %s", row.id, " ".join(str(error).split())[:300])
         raise Damaged(row.id or 0) from None
@@ -74,7 +80,7 @@ class Table:
         return id
 
     async def load(self, id: int) -> Battle[Any]:
-        return _read(*await self._row(id))
+        return await _read(*await self._row(id))
 
     async def battles_with(self, user: int) -> list[Battle[Any]]:
         """The open battles that a user is in, newest first. A damaged one hides no other."""
@@ -94,7 +100,18 @@ class Table:
         return formats.read_drafts(await drafts.load(self.db, id))
 
     async def record(self, battle: Battle[Any], revision: int) -> Record:
-        return formats.read_record(battle.game, await steps.load(self.db, battle.id, revision))
+        return await self.from_record(battle, revision, lambda record: record)
+
+    async def from_record(
+        self, battle: Battle[Any], revision: int, make: Callable[[Record], T]
+    ) -> T:
+        """What `make` makes of a step. A long step can have left only a small battle behind."""
+        row = await steps.load(self.db, battle.id, revision)
+        return await work(
+            lambda: make(formats.read_record(battle.game, row)),
+            server=battle.server,
+            big=len(row.record) > LONG,
+        )
 
     async def history(self, battle: Battle[Any]) -> list[Record]:
         rows = await steps.history(self.db, battle.id)
@@ -123,7 +140,7 @@ class Table:
     async def begin(self, id: int, actor: int | None, kind: StepKind) -> Step[Any]:
         """Open a step with no check on the actor. The caller holds the lock until `finish`."""
         row = await self._row(id)
-        battle, before = _read(*row), _read(*row)
+        battle, before = await _read(*row), await _read(*row)
         if battle.stage is Stage.ENDED:
             raise Refusal("battle-ended")
         if kind is StepKind.EDIT and battle.stage is Stage.SETUP:

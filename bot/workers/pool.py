@@ -1,6 +1,7 @@
 """Running a function in a fresh process, under a cap on time and memory."""
 
 import asyncio
+import io
 import os
 import pickle
 import sys
@@ -61,6 +62,7 @@ class Workers:
 
 
 async def run_apart(function: Callable[..., T], *args: Any, seconds: float) -> T:
+    call = await asyncio.to_thread(_pickled, (function, args))
     environment = {k: v for k, v in os.environ.items() if not k.upper().startswith("ZAFARRANCHO_")}
     process = await asyncio.create_subprocess_exec(
         *(sys.executable, "-P", "-m", "bot.workers.job", str(MEMORY)),
@@ -70,7 +72,7 @@ async def run_apart(function: Callable[..., T], *args: Any, seconds: float) -> T
     )
     try:
         async with asyncio.timeout(seconds):
-            output, _ = await process.communicate(pickle.dumps((function, args)))
+            output, _ = await process.communicate(call)
     except TimeoutError:
         raise Refusal("worker-too-slow", seconds=round(seconds)) from None
     finally:
@@ -80,10 +82,25 @@ async def run_apart(function: Callable[..., T], *args: Any, seconds: float) -> T
             await process.wait()
     if process.returncode or not output:
         raise Refusal("worker-died")
-    refusals, result = pickle.loads(output)
+    refusals, result = await asyncio.to_thread(pickle.load, _Interruptible(output))
     if refusals:
         raise _chained(refusals)
     return result  # type: ignore[no-any-return]
+
+
+class _Interruptible(io.BytesIO):
+    """Other threads run during pickling only when it calls Python, as it does with this file."""
+
+    def read(self, size: int | None = -1, /) -> bytes:
+        return super().read(size)
+
+    def write(self, data: Any, /) -> int:
+        return super().write(data)
+
+
+def _pickled(value: object) -> bytes:
+    pickle.dump(value, file := _Interruptible())
+    return file.getvalue()
 
 
 def _chained(refusals: list[tuple[str, dict[str, Any]]]) -> Refusal:

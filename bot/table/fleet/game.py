@@ -98,6 +98,16 @@ class FleetGame:
     def outcome(self, state: FleetBattle) -> Outcome | None:
         return state.outcome
 
+    def workload(self, state: FleetBattle) -> int:
+        told, shots = len(state.salvos) + len(state.hits), 0
+        for ship in state.ships.values():
+            told += len(ship.fires) + len(ship.criticals_owed)
+            shots += ship.tubes + ship.lasers + 3 * ship.bays + max(0, -ship.structure)
+        shots += sum(3 * squadron.fighters for squadron in state.squadrons.values())
+        shots += sum(salvo.missiles for salvo in state.salvos)
+        shots += sum(hits.count for hits in state.hits)
+        return 20 * (len(state.ships) + len(state.squadrons)) + 5 * told + shots
+
     def begin(self, state: FleetBattle, dice: Dice) -> list[Any]:
         state.opening_range = Range.SIGHTING  # reinforcements come from afar
         return []

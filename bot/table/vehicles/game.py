@@ -54,6 +54,9 @@ class VehicleGame:
     def outcome(self, state: Skirmish) -> Outcome | None:
         return state.outcome
 
+    def workload(self, state: Skirmish) -> int:
+        return sum(20 + 10 * len(one.crew) + 5 * len(one.fires) for one in state.units)
+
     def begin(self, state: Skirmish, dice: Dice) -> list[Any]:
         return muster(state, dice)
 

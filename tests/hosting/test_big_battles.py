@@ -1,0 +1,90 @@
+"""A big battle is played and drawn off the event loop. `scripts/bench stall` times it."""
+
+import json
+import threading
+from collections import Counter
+
+import pytest
+import tomli_w
+
+from bench import worst
+from bot.locales.words import Words
+from bot.store import steps
+from bot.table import formats
+from rules.dice import SeededDice
+
+
+@pytest.fixture
+def calls(monkeypatch):
+    """How many rolls are made and messages worded, on the loop and off it."""
+    counted = Counter()
+
+    def count(owner, method, name):
+        real = getattr(owner, method)
+
+        def counting(*args, **kwargs):
+            on_loop = threading.current_thread() is threading.main_thread()
+            counted[name, "on" if on_loop else "off"] += 1
+            return real(*args, **kwargs)
+
+        monkeypatch.setattr(owner, method, counting)
+
+    count(SeededDice, "roll", "rolls")
+    count(Words, "__call__", "words")
+    return counted
+
+
+async def play_a_turn(gm, ana, kind, count, sheet):
+    await gm.run(
+        "battle new",
+        **{"range": "short", "surprise": True} if kind == "ship" else {"game": "vehicles"},
+    )
+    await gm.run(f"{kind} add", name="Own", side="Blue", player=ana, **sheet)
+    for side in ("Blue", "Red"):
+        await gm.run(f"{kind} add", name=side, side=side, count=count, **sheet)
+    await gm.run("battle start")
+    await ana.run("orders")
+    await gm.run("battle resolve", force=True)
+    await gm.run("battle status")
+
+
+GAMES = pytest.mark.parametrize(
+    ("kind", "sheet"), [("ship", {"design": "CC"}), ("vehicle", {"model": "tank"})]
+)
+
+
+@GAMES
+async def test_a_big_turn_is_played_and_told_off_the_loop(sim, gm, ana, calls, kind, sheet):
+    await play_a_turn(gm, ana, kind, 20, sheet)
+    assert any("Report of turn" in message.text for message in sim.posted())
+    # What is left on the loop: the first initiative, and the commands' own short replies.
+    assert calls["rolls", "off"] > calls["rolls", "on"]
+    assert calls["words", "off"] > 10 * calls["words", "on"]
+
+
+@GAMES
+async def test_a_small_turn_makes_no_trip_to_the_thread(gm, ana, calls, kind, sheet):
+    await play_a_turn(gm, ana, kind, 3, sheet)
+    assert calls["rolls", "on"] and not calls["rolls", "off"]
+
+
+async def test_two_ships_with_thousands_of_hits_to_settle_are_big(gm, calls):
+    file = tomli_w.dumps(worst.scenarios()["2 ships, hits"]).encode()
+    await gm.run("battle new", file=("hits.toml", file))
+    await gm.run("battle start")
+    await gm.run("battle resolve")
+    assert calls["rolls", "off"] and not calls["rolls", "on"]
+
+
+async def test_a_step_stored_in_batches_is_json_and_reads_as_one_on_a_line(
+    sim, duel, gm, ana, monkeypatch
+):
+    monkeypatch.setattr(formats, "_BATCH", 2)
+    await ana.run("declare", ship="Numancia", move="approach", fire_at="Sombra")
+    await gm.run("battle resolve", force=True)
+    table = sim.env.bot.services.table
+    battle = await table.load(1)
+    row = await steps.load(table.db, 1, battle.revision)
+    on_a_line = row._replace(record=json.dumps(json.loads(row.record)))
+    assert row.record.count("\n") > 3
+    assert formats.read_record(battle.game, row) == formats.read_record(battle.game, on_a_line)
