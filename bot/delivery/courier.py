@@ -5,16 +5,16 @@ import logging
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-import aiohttp
 import discord
 
 from bot.delivery import to_channel, to_user
 from bot.delivery.alarm import Alarm
 from bot.delivery.errand import Blocked, Errand
-from bot.delivery.planning import worth_sending
+from bot.delivery.planning import EDITS, worth_sending
+from bot.delivery.troubles import UNREACHABLE, aftermath, passes
 from bot.store import battles, outbox, panels, people
 from bot.store.database import Batch, StoreError
-from bot.store.outbox import GONE, NEVER, Kind, Letter, Owed, Trouble
+from bot.store.outbox import NEVER, Kind, Letter, Owed
 from bot.table.battle import Battle
 from bot.table.languages import Languages
 from bot.table.table import Table
@@ -22,9 +22,6 @@ from rules.refusal import Refusal
 
 log = logging.getLogger(__name__)
 
-UNREACHABLE = "unreachable"  # Discord's own trouble: it passes, so the GM is not told
-_WAITS_FOR_DISCORD = (1, 10, 30, 60, 300)
-_WAITS_FOR_PEOPLE = (60, 600, 3600, 6 * 3600, *[24 * 3600] * 7, NEVER)
 _WAIT_FOR_DATABASE = 30
 HEAD_START = 0.5  # seconds: the longest that a report holds up the panels that follow it
 
@@ -34,6 +31,8 @@ class Courier:
         self._client, self._table, self._languages = client, table, languages
         self._db = table.db
         self._runs: dict[int, asyncio.Task[None]] = {}
+        self._edits: dict[int, asyncio.Task[None]] = {}  # one at a time for each destination
+        self._opening_dm = asyncio.Lock()
         self._woken: set[int] = set()
         self._unnoted: dict[int, dict[str, int]] = {}
         self._alarm = Alarm(table.now, self._retry)
@@ -71,16 +70,19 @@ class Courier:
 
     async def idle(self) -> None:
         """Wait until all that can be sent now has been."""
-        while self._runs:
-            await asyncio.wait(self._runs.values())
+        while tasks := self._tasks():
+            await asyncio.wait(tasks)
+
+    def _tasks(self) -> list[asyncio.Task[None]]:
+        return [*self._runs.values(), *self._edits.values()]
 
     async def close(self) -> None:
         self._closed = True
         await self._alarm.close()
-        runs = list(self._runs.values())
-        for run in runs:
-            run.cancel()
-        await asyncio.gather(*runs, return_exceptions=True)
+        tasks = self._tasks()
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
 
     async def _retry(self) -> float | None:
         now = self._table.now()
@@ -90,51 +92,76 @@ class Courier:
     async def _run(self, destination: int, after: Sequence[asyncio.Task[None]]) -> None:
         try:
             if after:
-                await asyncio.wait(after, timeout=HEAD_START)
+                # An edit that is about to land must not undo the closing of the panel it redraws.
+                edit = self._edits.get(destination)
+                await asyncio.wait([*after, edit] if edit else after, timeout=HEAD_START)
             while destination in self._woken:
                 self._woken.discard(destination)
                 await self._empty(destination)
         except StoreError as error:
-            log.warning("Delivery to %d waits for the database: %s", destination, error)
-            self._alarm.set(self._table.now() + _WAIT_FOR_DATABASE)
+            self._wait_for_database(destination, error)
         finally:
             del self._runs[destination]
 
     async def _empty(self, destination: int) -> None:
-        letters = await outbox.pending(self._db, destination)
-        trouble = await outbox.trouble(self._db, destination) if letters else None
-        for letter, settled in worth_sending(letters):
+        for letter, settles in worth_sending(await outbox.pending(self._db, destination)):
             battle = await self._battle_of(letter)
             if battle is None:
                 continue
-            errand = Errand(
-                client=self._client,
-                table=self._table,
-                languages=self._languages,
-                letter=letter,
-                battle=battle,
-                unnoted=self._unnoted.setdefault(destination, {}),
-            )
-            blocked = await self._attempt(errand)
-            was = trouble
-            if blocked or letter.kind is not Kind.OLD_BOARD:  # that one passes over any refusal
-                trouble = self._trouble_after(was, blocked, errand.handicap)
-            if _news_for_the_gm(was, trouble):
-                _tell_the_gms(errand, Kind.TROUBLE)
-            async with self._db.batch() as tx:
-                if trouble != was:
-                    outbox.set_trouble(tx, destination, trouble)
-                outbox.remove(tx, [] if blocked else settled)
-                _note_results(tx, errand)
-            del self._unnoted[destination]
-            self.wake(owed.destination for owed in errand.follow_up)
-            if was and not trouble:
-                log.info("Battle %d can post again", letter.battle)
-            if blocked and trouble and trouble.retry_at != NEVER:
-                self._alarm.set(trouble.retry_at)
-            # With more come in, plan afresh, or a board could show a turn before its report.
-            if blocked or destination in self._woken:
+            if letter.kind in EDITS:
+                if destination not in self._edits and destination not in self._woken:
+                    edit = self._edit(letter, settles, battle)
+                    self._edits[destination] = asyncio.create_task(edit)
                 return
+            unnoted = self._unnoted.setdefault(destination, {})
+            delivered = await self._deliver(letter, settles, battle, unnoted)
+            del self._unnoted[destination]
+            # With more come in, plan afresh, or a board could show a turn before its report.
+            if not delivered or destination in self._woken:
+                return
+
+    async def _edit(self, letter: Letter, settles: list[int], battle: Battle[Any]) -> None:
+        """Beside the destination's run, which goes on posting meanwhile.
+
+        Edits of old messages have a limit of their own, which discord.py sleeps through for
+        minutes. Cancelling it is no way out: in a global limit, that would stop every request.
+        """
+        try:
+            if await self._deliver(letter, settles, battle, unnoted={}):
+                self.wake([letter.destination])
+        except StoreError as error:
+            self._wait_for_database(letter.destination, error)
+        finally:
+            del self._edits[letter.destination]
+
+    async def _deliver(
+        self, letter: Letter, settles: list[int], battle: Battle[Any], unnoted: dict[str, int]
+    ) -> bool:
+        """Try a letter and save what came of it. False if its destination is now parked."""
+        errand = Errand(
+            client=self._client,
+            table=self._table,
+            languages=self._languages,
+            letter=letter,
+            battle=battle,
+            unnoted=unnoted,
+            opening_dm=self._opening_dm,
+        )
+        after = await aftermath(errand, blocked_by=await self._attempt(errand))
+        async with self._db.batch() as tx:
+            after.save(tx)
+            outbox.remove(tx, [] if after.blocked else settles)
+            _note_results(tx, errand)
+        self.wake(owed.destination for owed in errand.follow_up + after.owed)
+        if after.was and not after.trouble:
+            log.info("Battle %d can post again", letter.battle)
+        if after.blocked and after.trouble and after.trouble.retry_at != NEVER:
+            self._alarm.set(after.trouble.retry_at)
+        return not after.blocked
+
+    def _wait_for_database(self, destination: int, error: StoreError) -> None:
+        log.warning("Delivery to %d waits for the database: %s", destination, error)
+        self._alarm.set(self._table.now() + _WAIT_FOR_DATABASE)
 
     async def _battle_of(self, letter: Letter) -> Battle[Any] | None:
         """None for a letter to pass over. It stays owed, and holds up no other battle's."""
@@ -161,42 +188,16 @@ class Courier:
         except StoreError:
             raise
         except Exception as error:
-            if _passes(error):
+            if passes(error):
                 cause = getattr(error, "status", type(error).__name__)
                 log.warning("Battle %d cannot reach Discord: %s", letter.battle, cause)
                 return UNREACHABLE
             # It would fail for ever and hold up the rest. The step itself stays in the log.
             log.exception("Battle %d: a %s cannot be sent", letter.battle, letter.kind)
-            _tell_the_gms(errand, Kind.UNSENT)
+            if letter.kind not in to_user.KINDS:
+                gms = errand.battle.seating.gms
+                errand.follow_up += [Owed(gm, Kind.UNSENT, letter.battle) for gm in gms]
         return None
-
-    def _trouble_after(
-        self, was: Trouble | None, blocked: str | None, handicap: str | None
-    ) -> Trouble | None:
-        if not blocked:
-            return Trouble(handicap, 0, None) if handicap else None
-        attempts = was.attempts if was and was.cause == blocked else 0
-        if blocked in (GONE, to_channel.REMOVED):
-            return Trouble(blocked, attempts + 1, NEVER)
-        waits = _WAITS_FOR_DISCORD if blocked == UNREACHABLE else _WAITS_FOR_PEOPLE
-        return Trouble(
-            blocked, attempts + 1, self._table.now() + waits[min(attempts, len(waits) - 1)]
-        )
-
-
-def _news_for_the_gm(was: Trouble | None, trouble: Trouble | None) -> bool:
-    return bool(trouble and trouble.cause not in (UNREACHABLE, was and was.cause))
-
-
-def _tell_the_gms(errand: Errand, kind: Kind) -> None:
-    if errand.letter.kind not in to_user.KINDS:
-        errand.follow_up += [Owed(gm, kind, errand.battle.id) for gm in errand.battle.seating.gms]
-
-
-def _passes(error: Exception) -> bool:
-    if isinstance(error, discord.HTTPException):
-        return error.status >= 500 or error.status in (401, 408, 429)
-    return isinstance(error, OSError | aiohttp.ClientError | discord.RateLimited)
 
 
 def _note_results(tx: Batch, errand: Errand) -> None:

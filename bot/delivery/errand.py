@@ -1,5 +1,6 @@
 """What delivering one letter needs, and what comes of it."""
 
+import asyncio
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -30,12 +31,14 @@ class Errand:
     letter: Letter
     battle: Battle[Any]
     unnoted: dict[str, int]  # the ids, by nonce, of messages that the database has yet to hear of
+    opening_dm: asyncio.Lock  # shared by all: Discord refuses DMs that are opened too fast
 
     # Filled in along the way, and saved together with the letter's removal.
     board_message: int | None = None
     new_panel: LivePanel | None = None
     old_panels: list[LivePanel] = field(default_factory=list)  # no longer to be kept true
     dm: tuple[int | None, bool] | None = None  # a user's DM channel, and whether it is closed
+    got_through: bool = False  # Discord took a message, or an edit of the board
     handicap: str | None = None  # a trouble that did not stop it
     follow_up: list[Owed] = field(default_factory=list)
 
@@ -50,4 +53,5 @@ class Errand:
             self.unnoted[nonce] = (
                 await target.send(nonce=nonce, **await payload.for_send(card))
             ).id
+        self.got_through = True
         return self.unnoted[nonce]

@@ -23,14 +23,18 @@ _FAMILIES = (
     Family((Kind.BOARD,), (Kind.BOARD_EDIT,)),
     Family((Kind.PANEL, Kind.OVERRULED), (Kind.PANEL_EDIT, Kind.CREW_EDIT)),
     Family((Kind.CALL,)),
+    Family((Kind.REMINDER,)),
+    Family((Kind.TIME_UP,)),
+    Family((Kind.MOVED,)),
     Family((Kind.TROUBLE,)),
     Family((Kind.UNSENT,)),
 )
+EDITS = {Kind.OLD_BOARD, *(kind for family in _FAMILIES for kind in family.edits)}
 _FAMILY_OF = {kind: family for family in _FAMILIES for kind in family.posts + family.edits}
 
 
 def worth_sending(letters: Iterable[Letter]) -> list[Planned]:
-    """In the order in which they are to go."""
+    """In the order in which they are to go: as they were owed, but with the edits last."""
     planned = []
     related: dict[tuple[int, Family], list[Letter]] = defaultdict(list)
     for letter in sorted(letters, key=lambda letter: letter.id):
@@ -40,7 +44,12 @@ def worth_sending(letters: Iterable[Letter]) -> list[Planned]:
             planned.append(Planned(letter, [letter.id]))
     for (_, family), members in related.items():
         planned += _newest(family, members)
-    return sorted(planned, key=lambda one: one.letter.id)
+    return sorted(planned, key=lambda one: (one.letter.kind in EDITS, one.letter.id))
+
+
+def superseded(letters: Iterable[Letter]) -> list[int]:
+    """The ids of those that another does for."""
+    return [id for one in worth_sending(letters) for id in one.settles if id != one.letter.id]
 
 
 def _newest(family: Family, letters: list[Letter]) -> Iterator[Planned]:

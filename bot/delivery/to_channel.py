@@ -14,6 +14,7 @@ from bot.views.card import Card
 from bot.views.report import report
 
 UNKNOWN_MESSAGE, THREAD_ARCHIVED, THREAD_LOCKED = 10008, 50083, 160005
+MISSING_ACCESS = 50001
 REMOVED = "removed"
 
 
@@ -32,11 +33,13 @@ async def deliver(errand: Errand) -> None:
             await _report(errand, words)
         elif errand.battle.stage is Stage.PLAYING:
             await _about_the_present(errand, words)
-        elif errand.letter.kind in (Kind.BOARD, Kind.BOARD_EDIT):
+        elif errand.letter.kind is Kind.BOARD_EDIT:
             await _edited(errand, await errand.battle.work(board, errand.battle, words))
     except discord.HTTPException as error:
         if error.code in (THREAD_ARCHIVED, THREAD_LOCKED):
             raise Blocked("locked") from error
+        if error.code == MISSING_ACCESS and errand.battle.parent:  # it can view the parent
+            raise Blocked(permissions.NOT_IN_THREAD) from error
         if isinstance(error, discord.Forbidden | discord.NotFound):
             raise Blocked(outbox.GONE if error.status == 404 else "forbidden") from error
         raise
@@ -69,11 +72,14 @@ async def _about_the_present(errand: Errand, words: Words) -> None:
             await _send(errand, call(battle, words, "call-no-dm", unreached))
         return
     card = await battle.work(board, battle, words, unreached)
-    if kind is Kind.BOARD or not await _edited(errand, card):
-        errand.board_message = await _send(errand, card)
-        if battle.board_message and battle.board_message != errand.board_message:
-            old = Owed(battle.channel, Kind.OLD_BOARD, battle.id, battle.board_message)
-            errand.follow_up.append(old)
+    if kind is Kind.BOARD_EDIT:
+        if not await _edited(errand, card):  # a new one takes its turn among the posts
+            errand.follow_up.append(Owed(battle.channel, Kind.BOARD, battle.id))
+        return
+    errand.board_message = await _send(errand, card)
+    if battle.board_message and battle.board_message != errand.board_message:
+        old = Owed(battle.channel, Kind.OLD_BOARD, battle.id, battle.board_message)
+        errand.follow_up.append(old)
 
 
 async def _retire_board(errand: Errand, words: Words) -> None:
@@ -112,6 +118,7 @@ async def _edited(errand: Errand, card: Card) -> bool:
         if error.code in (UNKNOWN_MESSAGE, THREAD_ARCHIVED):
             return False
         raise
+    errand.got_through = True
     return True
 
 

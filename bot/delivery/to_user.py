@@ -17,7 +17,8 @@ from bot.views.panel import briefing, closed_panel, panel, within_a_message
 from bot.views.report import announcements
 
 KINDS = (Kind.PANEL, Kind.OVERRULED, Kind.PANEL_EDIT, Kind.CREW_EDIT, Kind.TROUBLE, Kind.UNSENT)
-CANNOT_DM = (50007, 50278, 40003)
+OPENING_DMS_TOO_FAST = 40003
+CANNOT_DM = (50007, 50278)
 MOST_PANELS = 3  # kept true for one user, however many they open
 
 
@@ -116,17 +117,26 @@ async def _tell_trouble(errand: Errand, user: people.User, words: Words) -> None
 
 
 async def _send(errand: Errand, user: people.User, card: Card) -> Sent | None:
-    client, channel, message = errand.client, user.dm_channel, None
+    channel, message = user.dm_channel, None
     try:
-        channel = channel or (await client.create_dm(discord.Object(errand.letter.destination))).id
+        channel = channel or await _open_dm(errand)
         message = await errand.send(channel, card)
     except discord.HTTPException as error:
-        if error.status not in (403, 404) and error.code not in CANNOT_DM:
+        if error.code == OPENING_DMS_TOO_FAST or not _is_closed(error):
             raise
         channel = None if error.status == 404 else channel
     if (channel, message is None) != (user.dm_channel, user.dm_closed):
         errand.dm = (channel, message is None)
     return Sent(channel, message) if channel and message else None
+
+
+def _is_closed(error: discord.HTTPException) -> bool:
+    return error.status in (403, 404) or error.code in CANNOT_DM
+
+
+async def _open_dm(errand: Errand) -> int:
+    async with errand.opening_dm:
+        return (await errand.client.create_dm(discord.Object(errand.letter.destination))).id
 
 
 async def _edit(errand: Errand, live: LivePanel, changes: dict[str, Any]) -> None:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from bot.store import battles, drafts, outbox, panels, steps
+from bot.store import battles, drafts, outbox, panels, past, steps
 from bot.store.database import Batch, Database
 from bot.store.outbox import Owed
 from bot.table import formats, timing
@@ -38,6 +38,8 @@ def _conclude(
     battles.update(tx, row, wake_at, now)
     steps.add(tx, battle.id, record)
     _keep_for_undo(tx, step)
+    if step.kind is StepKind.END:
+        past.set_roster(tx, battle.id, past.roster_of(battle.units))
     if step.drafts != step.drafts_before:
         drafts.replace(tx, battle.id, formats.draft_rows(step.drafts))
     if battle.ready != step.before.ready:

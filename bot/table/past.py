@@ -12,7 +12,7 @@ from rules.refusal import Refusal
 
 
 async def ended_battles(table: Table, server: int, game: Game[Any, Any], user: int) -> list[Ended]:
-    """The last to end first. A battle's state is read only the first time that it is listed."""
+    """The last to end first. One that has no roster yet is read this once, to make it."""
     found = await past.ended_in(table.db, server, game.name, user)
     rosters = {}
     for id in [one.id for one in found if one.roster is None]:

@@ -8,6 +8,7 @@ from tests.hosting.tables import (
     open_duel,
     remove_bot,
     resolve,
+    sql,
     turns_reported,
 )
 
@@ -159,7 +160,7 @@ async def test_a_player_who_leaves_stalls_nobody_and_can_be_replaced(sim, duel, 
     carla = sim.join("carla")
     await gm.run("ship crew", ship="Sombra", player=carla, station="captain")
     assert "Sombra · Turn 3" in carla.panel.text
-    assert "nothing to give orders to" in (await bruno.press(bruno.panel, "Ready")).text
+    assert "no longer have a seat" in (await bruno.press(bruno.panel, "Ready")).text
 
 
 async def test_a_server_that_removes_the_bot_finds_its_battle_on_inviting_it_back(
@@ -194,3 +195,49 @@ async def test_a_battle_moved_to_where_a_newer_one_ended_gives_its_own_files(sim
     await host.run("battle end")
     assert await files() == ["duel.json", "duel.toml", "duel.txt"]
     assert await host.suggestions("battle log", "battle") == ["#1", "#2"]
+
+
+@pytest.mark.parametrize("permission", ["send_messages", "attach_files"])
+async def test_each_battles_gm_is_told_of_a_channels_trouble_once(
+    sim, duel, gm, ana, bruno, permission
+):
+    await sim.deny_bot(permission)
+    await resolve(gm)
+    await gm.run("battle end")
+    second = sim.join("second")
+    await open_duel(second, ana, bruno, title="Next")
+    await resolve(second)
+    await sim.restart(downtime=DAY)
+    assert [seen.text.split(":")[0] for seen in gm.dms + second.dms] == ["⚠️ Duel", "⚠️ Next"]
+
+
+async def test_a_gm_who_joins_a_battle_in_trouble_is_told_too(sim, duel, gm):
+    await sim.deny_bot("send_messages")
+    await resolve(gm)
+    await gm.run("battle gm", user=(helper := sim.join("helper")))
+    assert ["Send Messages" in seen.text for seen in gm.dms + helper.dms] == [True, True]
+
+
+async def test_a_trouble_that_comes_back_is_told_again(sim, duel, gm):
+    for _ in range(2):
+        await sim.deny_bot("send_messages")
+        await resolve(gm)
+        await sim.deny_bot()
+    assert len(gm.dms) == 2
+
+
+async def test_a_deleted_channel_is_owed_only_what_a_move_would_post(sim, duel, gm, ana):
+    def owed():
+        return sorted(kind for (kind,) in sql(sim.settings.database, "SELECT kind FROM outbox"))
+
+    await gm.run("battle settings", deadline="1 h", auto_resolve=True)
+    await delete(sim, sim.channel)
+    for _ in range(3):
+        for button in ("Ready", "Not ready yet", "Ready"):
+            await ana.press(ana.panel, button)
+        await sim.wait(3600)
+    assert owed() == ["board", "reminder", "report", "report", "report"]
+
+    await gm.at(sim.server.create_text_channel("hall")).run("battle end", battle="Duel")
+
+    assert owed() == [] and len(gm.dms) == 1

@@ -16,7 +16,7 @@ async def test_a_private_thread_asks_for_a_mention_and_plays_as_soon_as_it_has_o
     assert MENTION in (await host.run("battle new", scenario="duel")).text
     assert MENTION in (await host.run("battle start")).text
     await resolve(host)
-    assert len(gm.dms) == 1 and not sim.posted(thread)
+    assert [MENTION in seen.text for seen in gm.dms] == [True] and not sim.posted(thread)
 
     await sim.mention_bot(thread)
 

@@ -20,9 +20,12 @@ from simcord.http import router
 
 TOKEN = "simulated.token.for-loopback-only"
 RETRY_AFTER = 0.05
+OLD_EDIT_RETRY_AFTER = 600
+_OPEN_DM = "/users/@me/channels"
 
-# A status, a reset connection, or no answer until the fault is mended.
-Failure: TypeAlias = int | Literal["reset", "stall"]
+# A status, a reset connection, no answer until the fault is mended, or the long 429 that Discord
+# gives to too many edits of messages over an hour old.
+Failure: TypeAlias = int | Literal["reset", "stall", "too-old-to-edit"]
 
 
 class Call(NamedTuple):
@@ -55,6 +58,8 @@ class Api:
         self.calls: list[Call] = []
         self.faults: list[Fault] = []
         self.listeners: list[Callable[[Call], None]] = []
+        self.dm_opening_time = 0.0  # seconds, within which opening another is too fast
+        self._opening_dm = False
         self._backend, self._encode = backend, encode
 
     async def serve(self, request: web.Request) -> web.Response:
@@ -65,7 +70,9 @@ class Api:
             return web.Response(status=400)  # its sender was killed half-way
         at, fault = perf_counter(), self._fault_for(request.method, path)
         status, answer = 0, None
-        if not fault or fault.after:
+        if path == _OPEN_DM and not await self._take_turn_to_open_dm():
+            status, answer = 400, {"code": 40003, "message": "Opening direct messages too fast"}
+        elif not fault or fault.after:
             status, answer = self._answer(request, path, body, files)
         call = Call(at, request.method, path, body, fault.failure if fault else status)
         self.calls.append(call)
@@ -75,7 +82,20 @@ class Api:
             await asyncio.sleep(0.005)
         if fault and (fault.failure != "stall" or not fault.after):
             return self._fail(request, fault.failure)
-        return web.Response(status=204) if answer is None else self._json(status, answer)
+        response = web.Response(status=204) if answer is None else self._json(status, answer)
+        if path == _OPEN_DM:  # until it is told of room for more, discord.py sends one at a time
+            room = {"Limit": "50", "Remaining": "49", "Reset-After": "1"}
+            response.headers.update({f"X-RateLimit-{name}": n for name, n in room.items()})
+        return response
+
+    async def _take_turn_to_open_dm(self) -> bool:
+        if self._opening_dm:
+            return False
+        if self.dm_opening_time:
+            self._opening_dm = True
+            await asyncio.sleep(self.dm_opening_time)
+            self._opening_dm = False
+        return True
 
     async def serve_file(self, request: web.Request) -> web.Response:
         data = self._backend.cdn.get(f"{CDN_BASE}/{request.match_info['path']}")
@@ -107,6 +127,9 @@ class Api:
     def _fail(self, request: web.Request, failure: Failure) -> web.Response:
         if failure == 429:
             return self._json(429, {"message": "Slow down", "retry_after": RETRY_AFTER})
+        if failure == "too-old-to-edit":
+            refusal = {"code": 30046, "message": "Too many edits of old messages"}
+            return self._json(429, refusal | {"retry_after": OLD_EDIT_RETRY_AFTER})
         if isinstance(failure, int):
             return web.Response(status=failure, text="upstream trouble")
         if request.transport:
