@@ -51,10 +51,15 @@ async def _connect(settings: Settings, token: str) -> None:
         async with create_bot(settings) as bot:
             await bot.login(token)
             log.info("Logged in as %s. Invite link: %s", bot.user, invite_link(bot.application_id))
-            gc.freeze()  # or every full collection stops the bot to look through all its modules
-            sys.setswitchinterval(0.001)  # how long the loop waits for a busy thread, each time
+            _keep_pauses_short()
             async with backing_off(settings.database):
                 await bot.connect()
+
+
+def _keep_pauses_short() -> None:
+    gc.freeze()  # or every full collection stops the bot to look through all its modules
+    gc.set_threshold(10_000, 50, 50)  # or reading one big battle sets a full collection off
+    sys.setswitchinterval(0.001)  # how long the loop waits for a busy thread, each time
 
 
 def _stop_on_sigterm() -> None:
