@@ -1,7 +1,7 @@
 """/ship recall: finding a ship among those of the server's ended battles."""
 
-import asyncio
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 from bot.cogs.access import can_view, can_watch, is_deleted
@@ -12,6 +12,7 @@ from bot.store.past import Ended
 from bot.table.fleet.game import FLEET
 from bot.table.fleet.recall import Refit, recall
 from bot.table.past import ended_battles
+from bot.workers.thread import work
 from rules.fleet.terms import Range
 from rules.names import fold, pick
 
@@ -76,7 +77,8 @@ class Recalls(Cog):
     ) -> None:
         (await request.battle()).of(FLEET).require_gm(request.user)
         # A misspelling is compared with every name, which would hold other battles up.
-        veteran = await asyncio.to_thread(_veteran, ship, await _known_battles(request))
+        search = partial(_veteran, ship, await _known_battles(request))
+        veteran = await work(search, server=request.server or 0, big=True)
         earlier = (await self.table.load(veteran.battle)).of(FLEET)
         async with editing(request) as step:
             recall(step, earlier, veteran.ship, refit, name=name, side=side, range_=range)

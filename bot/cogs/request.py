@@ -128,18 +128,22 @@ class Request:
         """A new message, and its id. Failing to send it undoes nothing, so it is only logged."""
         card = answer if isinstance(answer, Card) else Card(content=answer)
         try:
-            if not self.interaction.response.is_done():
-                send = self.interaction.response.send_message
-                return (await send(ephemeral=private, **await payload.for_send(card))).message_id
-            if self._thinking and self._thinking_privately == private:
-                return await self._edit_original(card)
-            await self._withdraw_thinking()
-            send_more = self.interaction.followup.send
-            sent = await send_more(ephemeral=private, wait=True, **await payload.for_send(card))
-            return int(sent.id)
+            return await self.send(card, private)
         except _SEND_ERRORS as error:
             _log_unsent(error)
             return None
+
+    async def send(self, card: Card, private: bool) -> int | None:
+        """As `reply`, for a caller that has to know of a failure."""
+        if not self.interaction.response.is_done():
+            send = self.interaction.response.send_message
+            return (await send(ephemeral=private, **await payload.for_send(card))).message_id
+        if self._thinking and self._thinking_privately == private:
+            return await self._edit_original(card)
+        await self._withdraw_thinking()
+        send_more = self.interaction.followup.send
+        sent = await send_more(ephemeral=private, wait=True, **await payload.for_send(card))
+        return int(sent.id)
 
     async def update(self, card: Card) -> None:
         """Redraw the message that was clicked."""

@@ -48,7 +48,8 @@ class Rolls(Cog):
         await self._show_privately(request, id, rolled)
         # A private reply is lost when Discord reloads, so the buttons also go where they last.
         notice = cards.hidden_card(id, rolled.roller, await request.public_words())
-        await rolls.keep_notice(self.table, id, rolled, await _post(request, notice))
+        if message := await request.reply(notice, private=False):
+            await rolls.keep_notice(self.table, id, rolled, message)
 
     @click("roll-peek", acknowledge=False)
     async def peek_clicked(self, request: Request, roll: str) -> None:
@@ -65,7 +66,7 @@ class Rolls(Cog):
         rolled, already = await rolls.reveal(self.table, id, request.user)
         if not already:
             try:
-                await _post(request, cards.roll_card(rolled, words, revealed=True))
+                await request.send(cards.roll_card(rolled, words, revealed=True), private=False)
             except Exception:
                 await rolls.hide_again(self.table, id)  # so that Reveal can be pressed again
                 raise
@@ -89,14 +90,6 @@ class Rolls(Cog):
         for _, request in shown:
             if not request.interaction.is_expired():
                 await request.update(cards.no_longer_secret_card(rolled, request.words))
-
-
-async def _post(request: Request, card: Card) -> int:
-    """At the foot of the channel. Unlike a reply, it gives the message's id, or else raises."""
-    message: discord.WebhookMessage = await request.interaction.followup.send(
-        wait=True, **await payload.for_send(card)
-    )
-    return message.id
 
 
 async def _redraw_notice(request: Request, message: int | None, card: Card) -> None:
