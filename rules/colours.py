@@ -1,8 +1,10 @@
 """Which colour each side has. It keeps it while others come and go."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 
 from rules.names import fold
+from rules.units import GameState, Unit, sides
 
 # In the order in which they are given out, each with the names of a side that ask for it.
 COLOURS = {
@@ -34,6 +36,15 @@ def to_keep(before: Sequence[str], after: Sequence[str], kept: Mapping[str, str]
     """What a battle has to remember as its sides change: nothing, if their order says it all."""
     colours = colours_of(after, colours_of(before, kept))
     return {} if colours == colours_of(after, {}) else colours
+
+
+@contextmanager
+def kept(state: GameState, units: Collection[Unit]) -> Iterator[None]:
+    """Around a change to `units`, which is a live view of the state's."""
+    before = sides(units)
+    yield
+    if (after := sides(units)) != before:
+        state.colours = to_keep(before, after, state.colours)
 
 
 def _called_after(side: str) -> str | None:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Protocol
 
-from rules.names import clean, fold
+from rules.names import clean, fold, numbered
 from rules.refusal import Refusal
 
 MAX_UNITS = 64
@@ -68,6 +68,16 @@ def free_name(typed: str, units: Iterable[Unit]) -> str:
         if fold(unit.name) == folded:
             raise Refusal("name-taken", name=unit.name)
     return name
+
+
+def names_for(typed: str, count: int, units: Iterable[Unit]) -> list[str]:
+    """For units that join together: the name itself for one, and numbered ones for several."""
+    if count == 1:
+        return [typed]
+    taken = [unit.name for unit in units]
+    for _ in range(count):
+        taken.append(numbered(clean(typed), taken))
+    return taken[-count:]
 
 
 def require_room(units: Sequence[Unit], joining: int = 1) -> None:

@@ -6,6 +6,12 @@ from rules.fleet.events import SquadronLost
 from rules.fleet.ship import Ship, Squadron
 from rules.fleet.state import FleetBattle
 from rules.fleet.terms import System
+from rules.refusal import Refusal
+
+
+def require_present(ship: Ship) -> None:
+    if not ship.present:
+        raise Refusal("off-the-field", name=ship.name, status_term=f"status-{ship.status}")
 
 
 def take_counted_damage(ship: Ship, points: int, aim: System | None = None) -> None:

@@ -2,9 +2,12 @@
 
 from collections.abc import Iterator
 
+from rules.announcements import FireEnded, FireLit
+from rules.commands import EndFire, StartFire
 from rules.dice import Dice
 from rules.fire.burning import Ending, Fire, burn
-from rules.fleet.events import Event, FireBurned, FireRisked
+from rules.fleet.damage import require_present
+from rules.fleet.events import Event, FireBurned, FireRisked, FireStarted
 from rules.fleet.orders import Orders, share_out
 from rules.fleet.ship import COMPARTMENT_RESISTANCE, Ship, ShipFire
 from rules.fleet.state import FleetBattle
@@ -13,6 +16,21 @@ from rules.fleet.terms import System
 PEOPLE_IN_A_TEAM = 2
 CATCHES_ON = 5
 MAX_FIRES = 60  # aboard one ship: more than the criticals that its whole structure can bring
+
+
+def start_fire(battle: FleetBattle, command: StartFire, dice: Dice) -> list[Event | FireLit]:
+    ship = battle.ships[command.unit]
+    require_present(ship)
+    fire, roll = command.kindle(dice)
+    fire.resistance = fire.resistance or COMPARTMENT_RESISTANCE
+    ship.fires.append(ShipFire(id=battle.new_id(), fire=fire, name=command.name))
+    return [FireLit(ship.id), FireStarted(ship.id, command.name, roll, fire.power, fire.damage)]
+
+
+def end_fire(battle: FleetBattle, command: EndFire) -> FireEnded:
+    ship = battle.ships[command.unit]
+    ship.fires = [aboard for aboard in ship.fires if aboard.id != command.fire]
+    return FireEnded(ship.id, command.name)
 
 
 def risk_fire(battle: FleetBattle, ship: Ship, system: System, dice: Dice) -> Iterator[Event]:

@@ -1,12 +1,14 @@
 """Ships joining and leaving a battle."""
 
+from rules.announcements import Joined
+from rules.fleet.commands import AddShips
 from rules.fleet.orders import keep_targets
 from rules.fleet.ship import Ship
 from rules.fleet.state import FleetBattle
 from rules.fleet.terms import Range
 from rules.names import pick
 from rules.shipyard.design import Design
-from rules.units import free_name, require_room, side_named
+from rules.units import free_name, names_for, require_room, side_named
 
 
 def ship_named(battle: FleetBattle, typed: str) -> Ship:
@@ -25,6 +27,15 @@ def add_ship(
         ship.set_range(other, Range.MEDIUM if other.side == side else range or battle.opening_range)
     battle.ships[ship.id] = ship
     return ship
+
+
+def add_ships(battle: FleetBattle, command: AddShips) -> Joined:
+    require_room(battle.units, command.count)
+    ships = [
+        add_ship(battle, name, command.side, command.design, command.range)
+        for name in names_for(command.name, command.count, battle.units)
+    ]
+    return Joined([ship.id for ship in ships], ships[0].side)
 
 
 def remove_ship(battle: FleetBattle, ship: Ship) -> None:

@@ -103,6 +103,14 @@ def keep_targets(orders: Orders, kept: Container[int]) -> None:
         }
 
 
+def end_escort(orders: Orders, allies: Container[int]) -> None:
+    """Take every laser off an ally."""
+    lasers = {unit: count for unit, count in orders.lasers.items() if unit not in allies}
+    if orders.lasers and not lasers and orders.laser_mode is LaserMode.MANUAL:
+        orders.laser_mode = LaserMode.DEFAULT
+    orders.lasers = lasers
+
+
 def _mission_among(mission: Mission, kept: Container[int]) -> Mission:
     if mission.target is None or mission.target in kept:
         return mission

@@ -102,6 +102,11 @@ class Ship:
         return min(self.lasers, self.power)
 
     @property
+    def blow_up_dice(self) -> int:
+        """One for each critical threshold below zero, those already rolled included."""
+        return max(0, -self.structure) // self.design.critical_threshold
+
+    @property
     def can_jump(self) -> bool:
         return self.design.interstellar and self.shield_up
 

@@ -1,4 +1,4 @@
-"""A fleet battle. Everything in it is public."""
+"""A fleet battle, whole. Whatever is shown of it goes through `view.py`."""
 
 from dataclasses import dataclass, field
 
@@ -74,6 +74,9 @@ class FleetBattle(GameState):
 
     def enemies(self, unit: Ship | Squadron) -> list[Ship]:
         return [ship for ship in self.ships.values() if ship.side != unit.side and ship.active]
+
+    def allies(self, ship: Ship) -> set[int]:
+        return {id for id, one in self.ships.items() if one.side == ship.side and one is not ship}
 
     def squadrons_of(self, carrier: Ship) -> list[Squadron]:
         return [squadron for squadron in self.squadrons.values() if squadron.carrier == carrier.id]

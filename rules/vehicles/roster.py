@@ -2,7 +2,7 @@
 
 from copy import deepcopy
 
-from rules.names import MAX_NAME, clean, fold
+from rules.names import MAX_NAME, clean, fold, pick
 from rules.refusal import Refusal
 from rules.units import free_name, require_room, side_named
 from rules.vehicles.damage import withdraw
@@ -21,6 +21,19 @@ MAX_METRES = 1_000_000_000
 MAX_SPEED = 1_000_000
 MAX_MODIFIER = 30
 SKILLS = ("pilot", "gunnery", "sensors", "observer")
+
+
+def vehicle_named(state: Skirmish, typed: str) -> Vehicle:
+    return pick(typed, state.units, "vehicle")
+
+
+def member_named(vehicle: Vehicle, typed: str | None) -> Member:
+    """With no name, the pilot."""
+    if typed is not None:
+        return pick(typed, vehicle.crew, "crew-member")
+    if not vehicle.crew:
+        raise Refusal("vehicle-no-crew", name=vehicle.name)
+    return vehicle.pilot or vehicle.crew[0]
 
 
 def add_vehicle(state: Skirmish, name: str, side: str, sheet: Vehicle) -> Vehicle:

@@ -1,4 +1,4 @@
-"""A vehicle skirmish. Everything in it is public."""
+"""A vehicle skirmish, whole. Whatever is shown of it goes through `view.py`."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field

@@ -160,6 +160,9 @@ class Vehicle:
     def working_sensors(self) -> bool:
         return self.sensors and System.SENSORS not in self.systems_out
 
+    def member(self, id: int) -> Member:
+        return {member.id: member for member in self.crew}[id]
+
     def weapon(self, name: str | None) -> Weapon | None:
         for weapon in self.weapons if name else ():
             if weapon.name == name:

@@ -1,4 +1,4 @@
-"""Orders for the ships that have no player. It reads the public state and rolls no dice."""
+"""Orders for the ships that have no player. It sees what its side does, and rolls no dice."""
 
 from rules.fleet.autopilot.flight import order_boats, order_fighters
 from rules.fleet.autopilot.guns import order_lasers, order_missiles
@@ -8,6 +8,8 @@ from rules.fleet.orders import FleetOrders, Orders
 from rules.fleet.ship import Ship
 from rules.fleet.state import FleetBattle
 from rules.fleet.terms import Repair
+from rules.fleet.view import view
+from rules.viewer import Viewer
 
 _WEAPONS_FIRST = (
     Repair.SHIELD, Repair.TUBES, Repair.BAYS, Repair.POWER, Repair.FIGHTERS, Repair.LASERS,
@@ -28,6 +30,7 @@ def fleet_orders(battle: FleetBattle) -> FleetOrders:
 
 def side_orders(battle: FleetBattle, side: str) -> FleetOrders:
     """A side plans as one, so that its ships share targets and waste no fire on the doomed."""
+    battle = view(battle, Viewer.of_side(side))
     ships = [ship for ship in battle.ships.values() if ship.side == side]
     orders = {ship.id: Orders() for ship in ships}
     marks = [Mark(battle, enemy) for enemy in battle.enemies(ships[0])]

@@ -82,9 +82,7 @@ def _strike(ship: Ship, system: System) -> Effect:
 
 
 def _blow_up_dice(ship: Ship) -> int:
-    if ship.structure >= 0:
-        return 0
-    return max(0, -ship.structure // ship.design.critical_threshold - ship.blow_up_dice_rolled)
+    return max(0, ship.blow_up_dice - ship.blow_up_dice_rolled) if ship.structure < 0 else 0
 
 
 def _unsettled(ship: Ship) -> bool:

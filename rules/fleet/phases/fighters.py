@@ -67,12 +67,17 @@ def _put_out_boats(battle: FleetBattle, mother: Ship, orders: FleetOrders) -> It
         boats = [_new_boat(battle, mother, design) for _ in range(count)]
         setattr(mother, stock, getattr(mother, stock) - count)
         for boat in boats:
-            missiles = {own.boat_fire_at: boat.tubes} if own.boat_fire_at and boat.tubes else {}
-            orders[boat.id] = Orders(move=own.boat_move, target=own.boat_target, missiles=missiles)
+            orders[boat.id] = first_orders(boat, own)
         if boats:
             yield BoatsPutOut(mother.id, design.name, [boat.id for boat in boats])
         if count < wanted:
             yield KeptAboard(mother.id, wanted - count)
+
+
+def first_orders(boat: Ship, mothers: Orders) -> Orders:
+    tubes = boat.design.tubes
+    missiles = {mothers.boat_fire_at: tubes} if mothers.boat_fire_at and tubes else {}
+    return Orders(move=mothers.boat_move, target=mothers.boat_target, missiles=missiles)
 
 
 def _new_boat(battle: FleetBattle, mother: Ship, design: Design) -> Ship:

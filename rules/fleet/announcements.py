@@ -1,0 +1,93 @@
+"""What comes of the GM's commands in a fleet battle."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from rules.announcements import Names, Note, Ruling, SharedRuling, note
+from rules.fleet.commands import Refit, Value
+from rules.fleet.terms import Range, Status
+
+
+@dataclass
+class ShipChanged(Ruling):
+    """Only what has changed is given."""
+
+    unit: int
+    old_name: str | None
+    side: str | None
+    status: Status | None
+    values: dict[Value, tuple[int, int]]  # before and after
+    shield: bool | None
+    kind: Literal["ship_changed"] = "ship_changed"
+
+    def notes(self, names: Names) -> Iterator[Note]:
+        name = names[self.unit]
+        if self.old_name:
+            yield note("ship-renamed", old=self.old_name, name=name)
+        if self.side:
+            yield note("ship-side", name=name, side=self.side)
+        if self.status:
+            yield note("ship-status", name=name, status=self.status.value)
+        for value, (old, new) in self.values.items():
+            yield note("ship-value", name=name, field_term=f"field-{value}", old=old, new=new)
+        if self.shield is not None:
+            yield note("shield-raised" if self.shield else "shield-dropped", name=name)
+
+
+@dataclass
+class RangeSet(Ruling):
+    unit: int
+    range: Range
+    others: list[int]
+    kind: Literal["range_set"] = "range_set"
+
+    def notes(self, names: Names) -> Iterator[Note]:
+        others, range_term = [names[other] for other in self.others], f"distance-{self.range}"
+        yield note("range-set", name=names[self.unit], range_term=range_term, others=others)
+
+
+@dataclass
+class CeasefireSet(Ruling):
+    on: bool
+    missiles_aborted: int
+    kind: Literal["ceasefire_set"] = "ceasefire_set"
+
+    def notes(self, names: Names) -> Iterator[Note]:
+        yield note("ceasefire" if self.on else "ceasefire-over")
+        if self.missiles_aborted:
+            yield note("missiles-aborted", count=self.missiles_aborted)
+
+
+@dataclass
+class Recalled(Ruling):
+    unit: int
+    side: str
+    title: str
+    refit: Refit
+    kind: Literal["recalled"] = "recalled"
+
+    def notes(self, names: Names) -> Iterator[Note]:
+        name, refit = names[self.unit], self.refit.value
+        yield note("recalled", name=name, side=self.side, title=self.title, refit=refit)
+
+
+@dataclass
+class CriticalsInflicted(Ruling):
+    unit: int
+    count: int
+    damage: int | None
+    structure: int
+    kind: Literal["criticals_inflicted"] = "criticals_inflicted"
+
+    def notes(self, names: Names) -> Iterator[Note]:
+        name, count = names[self.unit], self.count
+        if self.damage is None:
+            yield note("criticals", name=name, count=count)
+        else:
+            yield note("damaged", name=name, count=count, damage=self.damage, left=self.structure)
+
+
+FleetRuling: TypeAlias = (
+    SharedRuling | ShipChanged | RangeSet | CeasefireSet | Recalled | CriticalsInflicted
+)

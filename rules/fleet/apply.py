@@ -1,0 +1,65 @@
+"""The one function that changes a fleet battle."""
+
+from collections.abc import Iterable
+from copy import copy
+from typing import assert_never
+
+from rules import colours
+from rules import commands as shared
+from rules.announcements import Removed
+from rules.dice import Dice
+from rules.fleet import commands as c
+from rules.fleet import fires, muster, on_demand, recall, rulings
+from rules.fleet.announcements import FleetRuling
+from rules.fleet.events import Event
+from rules.fleet.state import FleetBattle
+from rules.fleet.terms import Range
+from rules.fleet.turn import play_phase, play_turn
+
+# Raised whenever the same command and dice would give another result, so that an older log is
+# not taken for a forged one.
+EDITION = 1
+
+
+def apply(battle: FleetBattle, command: c.FleetCommand, dice: Dice) -> list[Event | FleetRuling]:
+    """Carry a command out, and give what came of it. After a `Refusal`, discard the battle."""
+    with colours.kept(battle, battle.ships.values()):
+        return list(_carry_out(battle, command, dice))
+
+
+def _carry_out(  # noqa: C901 (a flat list of cases)
+    battle: FleetBattle, command: c.FleetCommand, dice: Dice
+) -> Iterable[Event | FleetRuling]:
+    match command:
+        case shared.Begin():
+            battle.opening_range = Range.SIGHTING  # reinforcements come from afar
+            return []
+        case c.Play():
+            orders = {id: copy(given) for id, given in command.orders.items()}
+            return (play_turn if command.whole_turn else play_phase)(battle, orders, dice)
+        case c.AddShips():
+            return [muster.add_ships(battle, command)]
+        case c.Recall():
+            return [recall.recall(battle, command)]
+        case shared.RemoveUnit():
+            muster.remove_ship(battle, battle.ships[command.unit])
+            return [Removed(command.unit)]
+        case c.SetShip():
+            return [rulings.set_ship(battle, command)]
+        case c.SetRange():
+            return [rulings.set_range(battle, command)]
+        case c.SetOfficer():
+            rulings.set_officer(battle, command)
+            return []
+        case c.SetCeasefire():
+            return [rulings.set_ceasefire(battle, command.on)]
+        case shared.SetRule():
+            return [rulings.set_rule(battle, command)]
+        case c.InflictCriticals():
+            return on_demand.inflict(battle, command, dice)
+        case shared.StartFire():
+            return fires.start_fire(battle, command, dice)
+        case shared.EndFire():
+            return [fires.end_fire(battle, command)]
+        case _:
+            assert_never(command)

@@ -1,0 +1,123 @@
+"""Everything that can be done to a fleet battle. `apply.py` carries it out."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Literal, TypeAlias, get_args
+
+from rules.commands import Command, SharedCommand
+from rules.fleet.orders import FleetOrders
+from rules.fleet.ship import Officer, Ship
+from rules.fleet.terms import Range, Station, Status, System
+from rules.shipyard.design import Design
+
+# What a ship has left, of what it was built with.
+Value: TypeAlias = Literal[
+    "structure", "cargo_structure", "armour", "power", "tubes", "missiles", "lasers", "bays",
+    "fighters", "crew", "patrol_boats", "pinnaces",
+]  # fmt: skip
+VALUES: tuple[Value, ...] = get_args(Value)
+
+
+class Refit(StrEnum):
+    NONE = "none"
+    SYSTEMS = "systems"  # all that repair teams can mend, given time
+    FULL = "full"
+
+
+@dataclass
+class Play(Command):
+    """The rest of the turn, or its next phase."""
+
+    orders: FleetOrders
+    whole_turn: bool = True
+    kind: Literal["play"] = "play"
+
+
+@dataclass
+class AddShips(Command):
+    name: str
+    side: str
+    design: Design
+    count: int = 1
+    range: Range | None = None
+    kind: Literal["add_ships"] = "add_ships"
+
+
+@dataclass
+class Recall(Command):
+    """Bring in a ship from an earlier battle."""
+
+    ship: Ship  # as it came home from it
+    title: str
+    refit: Refit = Refit.NONE
+    name: str | None = None
+    side: str | None = None
+    range: Range | None = None
+    kind: Literal["recall"] = "recall"
+
+
+@dataclass
+class SetShip(Command):
+    """Whatever is left out stays as it is."""
+
+    ship: int
+    values: dict[Value, int] = field(default_factory=dict)
+    name: str | None = None
+    side: str | None = None
+    status: Status | None = None
+    shield: bool | None = None
+    kind: Literal["set_ship"] = "set_ship"
+
+
+@dataclass
+class SetRange(Command):
+    """To one other ship, to a whole side, or else to every enemy."""
+
+    ship: int
+    range: Range
+    other: int | None = None
+    side: str | None = None
+    kind: Literal["set_range"] = "set_range"
+
+
+@dataclass
+class SetOfficer(Command):
+    ship: int
+    station: Station
+    officer: Officer | None
+    kind: Literal["set_officer"] = "set_officer"
+
+
+@dataclass
+class SetCeasefire(Command):
+    on: bool
+    kind: Literal["set_ceasefire"] = "set_ceasefire"
+
+
+@dataclass
+class CriticalRequest:
+    """So many criticals, or else the damage that they follow from."""
+
+    aim: System | None = None
+    count: int = 1
+    damage: int | None = None
+
+
+@dataclass
+class InflictCriticals(Command):
+    ship: int
+    request: CriticalRequest
+    kind: Literal["inflict_criticals"] = "inflict_criticals"
+
+
+FleetCommand: TypeAlias = (
+    SharedCommand
+    | Play
+    | AddShips
+    | Recall
+    | SetShip
+    | SetRange
+    | SetOfficer
+    | SetCeasefire
+    | InflictCriticals
+)

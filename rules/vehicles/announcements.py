@@ -1,0 +1,165 @@
+"""What comes of the GM's commands in a skirmish."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from rules.announcements import Names, Note, Ruling, SharedRuling, note
+from rules.vehicles.commands import Figures
+from rules.vehicles.terms import Mode, Opposed, System
+
+
+@dataclass
+class FiguresSet(Ruling):
+    unit: int
+    figures: Figures
+    part: str | None = None  # the crew member or the weapon, if they are not the vehicle's own
+    kind: Literal["figures_set"] = "figures_set"
+
+    def notes(self, names: Names) -> Iterator[Note]:
+        name = ", ".join(filter(None, (names[self.unit], self.part)))
+        for field, value in self.figures.items():
+            facts = {"name": name, "field_term": f"vehicle-field.{field}"}
+            if isinstance(value, bool):
+                yield note("vehicle-switched", on=int(value), **facts)
+            else:
+                shown = value if isinstance(value, str) else _with_true_minus(str(value))
+                yield note("vehicle-changed", value=shown, **facts)
+
+
+@dataclass
+class VehicleRenamed(Ruling):
+    unit: int
+    old_name: str
+    kind: Literal["vehicle_renamed"] = "vehicle_renamed"
+
+    def notes(self, names: Names) -> Iterator[Note]:
+        return FiguresSet(self.unit, {"name": names[self.unit]}).notes({self.unit: self.old_name})
+
+
+@dataclass
+class CrewChanged(Ruling):
+    unit: int
+    member: str
+    joined: bool
+    kind: Literal["crew_changed"] = "crew_changed"
+
+    def notes(self, names: Names) -> Iterator[Note]:
+        what = "crew-joined" if self.joined else "crew-left"
+        yield note(what, member=self.member, name=names[self.unit])
+
+
+@dataclass
+class WeaponsChanged(Ruling):
+    unit: int
+    weapon: str
+    fitted: bool
+    kind: Literal["weapons_changed"] = "weapons_changed"
+
+    def notes(self, names: Names) -> Iterator[Note]:
+        what = "weapon-fitted" if self.fitted else "weapon-removed"
+        yield note(what, weapon=self.weapon, name=names[self.unit])
+
+
+@dataclass
+class SystemChosen(Ruling):
+    unit: int
+    system: System
+    kind: Literal["system_chosen"] = "system_chosen"
+
+    def notes(self, names: Names) -> Iterator[Note]:
+        system_term = f"vehicle-system.{self.system}"
+        yield note("system-chosen", name=names[self.unit], system_term=system_term)
+
+
+@dataclass
+class SystemRepaired(Ruling):
+    unit: int
+    system: System
+    lacks_it: bool  # the dice can strike a system that a vehicle was built without
+    kind: Literal["system_repaired"] = "system_repaired"
+
+    def notes(self, names: Names) -> Iterator[Note]:
+        what = "sensors-strike-cleared" if self.lacks_it else "system-repaired"
+        yield note(what, name=names[self.unit], system_term=f"vehicle-system.{self.system}")
+
+
+@dataclass
+class LockDropped(Ruling):
+    unit: int
+    kind: Literal["lock_dropped"] = "lock_dropped"
+
+    def notes(self, names: Names) -> Iterator[Note]:
+        yield note("lock-dropped", name=names[self.unit])
+
+
+@dataclass
+class OpposedSet(Ruling):
+    unit: int
+    opposed: Opposed
+    kind: Literal["opposed_set"] = "opposed_set"
+
+    def notes(self, names: Names) -> Iterator[Note]:
+        yield note("opposed", name=names[self.unit], when_term=f"vehicle-opposed.{self.opposed}")
+
+
+@dataclass
+class ShotModified(Ruling):
+    unit: int
+    member: str
+    roll: int
+    damage: int
+    kind: Literal["shot_modified"] = "shot_modified"
+
+    def notes(self, names: Names) -> Iterator[Note]:
+        roll, damage = (_with_true_minus(f"{one:+}") for one in (self.roll, self.damage))
+        what = "shot-modified" if self.roll or self.damage else "shot-unmodified"
+        yield note(what, member=self.member, name=names[self.unit], roll=roll, damage=damage)
+
+
+@dataclass
+class ObstacleThrown(Ruling):
+    difficulty: int
+    kind: Literal["obstacle_thrown"] = "obstacle_thrown"
+
+    def notes(self, names: Names) -> Iterator[Note]:
+        yield note("obstacle", difficulty=self.difficulty)
+
+
+@dataclass
+class SceneSet(Ruling):
+    mode: Mode | None = None
+    lead: int | None = None
+    opposed: Opposed | None = None
+    double_acceleration: bool | None = None
+    kind: Literal["scene_set"] = "scene_set"
+
+    def notes(self, names: Names) -> Iterator[Note]:
+        if self.mode:
+            yield note(f"scene-{self.mode}")
+        if self.lead is not None:
+            yield note("escape-lead", lead=self.lead)
+        if self.opposed:
+            yield note("all-opposed", when_term=f"vehicle-opposed.{self.opposed}")
+        if self.double_acceleration is not None:
+            yield note("double-acceleration", on=int(self.double_acceleration))
+
+
+def _with_true_minus(number: str) -> str:
+    return number.replace("-", "−")
+
+
+VehicleRuling: TypeAlias = (
+    SharedRuling
+    | FiguresSet
+    | VehicleRenamed
+    | CrewChanged
+    | WeaponsChanged
+    | SystemChosen
+    | SystemRepaired
+    | LockDropped
+    | OpposedSet
+    | ShotModified
+    | ObstacleThrown
+    | SceneSet
+)

@@ -1,0 +1,64 @@
+"""The one function that changes a skirmish."""
+
+from collections.abc import Iterable
+from typing import assert_never
+
+from rules import colours
+from rules import commands as shared
+from rules.announcements import Removed
+from rules.dice import Dice
+from rules.vehicles import commands as c
+from rules.vehicles import fires, refits, roster, rulings
+from rules.vehicles.announcements import VehicleRuling
+from rules.vehicles.events import Event
+from rules.vehicles.state import Skirmish
+from rules.vehicles.turn import muster, play_action, play_turn
+
+# Raised whenever the same command and dice would give another result, so that an older log is
+# not taken for a forged one.
+EDITION = 1
+
+
+def apply(state: Skirmish, command: c.VehicleCommand, dice: Dice) -> list[Event | VehicleRuling]:
+    """Carry a command out, and give what came of it. After a `Refusal`, discard the state."""
+    with colours.kept(state, state.vehicles.values()):
+        return list(_carry_out(state, command, dice))
+
+
+def _carry_out(  # noqa: C901 (a flat list of cases)
+    state: Skirmish, command: c.VehicleCommand, dice: Dice
+) -> Iterable[Event | VehicleRuling]:
+    match command:
+        case shared.Begin() | c.RollInitiative():
+            return muster(state, dice)
+        case c.Play():
+            return (play_turn if command.whole_turn else play_action)(state, command.orders, dice)
+        case c.AddVehicles():
+            return rulings.add_vehicles(state, command)
+        case shared.RemoveUnit():
+            roster.remove_vehicle(state, state.vehicles[command.unit])
+            return [Removed(command.unit)]
+        case c.SetVehicle():
+            return rulings.set_vehicle(state, command)
+        case c.AddMember():
+            return [refits.add_member(state, command)]
+        case c.SetMember():
+            return refits.set_member(state, command)
+        case c.RemoveMember():
+            return [refits.remove_member(state, command)]
+        case c.SetWeapon():
+            return [refits.set_weapon(state, command)]
+        case c.RemoveWeapon():
+            return [refits.remove_weapon(state, command)]
+        case c.ModifyShot():
+            return [rulings.modify_shot(state, command)]
+        case c.ThrowObstacle():
+            return rulings.throw_obstacle(state, command.difficulty, dice)
+        case c.SetScene():
+            return [rulings.set_scene(state, command)]
+        case shared.StartFire():
+            return fires.start_fire(state, command, dice)
+        case shared.EndFire():
+            return [fires.end_fire(state, command)]
+        case _:
+            assert_never(command)

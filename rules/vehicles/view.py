@@ -1,0 +1,25 @@
+"""What a viewer may know of a skirmish. Whatever is shown starts from this."""
+
+from typing import NewType
+
+from rules.vehicles.events import Event
+from rules.vehicles.state import Skirmish
+from rules.viewer import Account, AccountView, UnitLabel, Viewer
+
+SkirmishView = NewType("SkirmishView", Skirmish)
+
+
+def view(state: Skirmish, viewer: Viewer) -> SkirmishView:
+    """Nothing in a state is hidden: a secret list is no part of it until it is revealed."""
+    return SkirmishView(state)
+
+
+def view_account(account: Account[Event], viewer: Viewer) -> AccountView[Event]:
+    return AccountView.whole(account)
+
+
+def labels(state: Skirmish) -> dict[int, UnitLabel]:
+    return {
+        id: UnitLabel(vehicle.name, vehicle.side, {str(one.id): one.name for one in vehicle.crew})
+        for id, vehicle in state.vehicles.items()
+    }
