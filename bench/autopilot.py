@@ -5,8 +5,8 @@ from copy import deepcopy
 from dataclasses import replace
 
 from bench.charge import AgainstCharge
-from bot.files import scenario
 from bot.files.setup import Opening
+from bot.games import scenario
 from bot.locales.words import Words
 from bot.workers.simulating import cores, play_on_cores
 from rules.fleet.muster import add_ship

@@ -15,6 +15,7 @@ from rules.fleet.muster import add_ship
 from rules.fleet.ship import Ship, ShipFire, Squadron
 from rules.fleet.state import FleetBattle
 from rules.fleet.terms import Range, Status
+from rules.fleet.view import FleetView
 from rules.shipyard.stock import STOCK
 from rules.units import MAX_UNITS
 
@@ -87,7 +88,7 @@ def measure(folder: Path | None = None) -> list[Measure]:
         for seed in range(11):
             state = melee(ships, sides, seed)
             start = time.process_time()
-            image = paint(scene_of(state, words))
+            image = paint(scene_of(FleetView(state), words))
             times.append(1000 * (time.process_time() - start))
         name = f"Picture of {ships} ships on {sides} sides"
         detail = f"{times[0]:.0f} ms the first time, {len(image) // 1000} kB"

@@ -3,8 +3,8 @@
 from itertools import permutations
 from typing import Any
 
-from bot.files.fleet_entries import MAX_CRITICALS
-from bot.files.fleet_mid_turn import MAX_HITS, MAX_MISSILES
+from bot.files.fleet.entries import MAX_CRITICALS
+from bot.files.fleet.mid_turn import MAX_HITS, MAX_MISSILES
 from rules.fleet import fires as fleet_fires
 from rules.names import MAX_NAME
 from rules.units import MAX_SIDES, MAX_UNITS

@@ -1,4 +1,4 @@
-"""What a step has to say beyond its dice: typed facts, which are worded only when they are shown."""
+"""What a step has to say beyond its dice: typed facts, worded only when they are shown."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping

@@ -9,19 +9,19 @@ from hypothesis import strategies as st
 from bot.locales.markup import Text, bold, mention, plain
 from bot.locales.words import Words
 from bot.table import durations
-from bot.table.game import Billing
-from bot.table.step import Note
 from bot.views.fleet.narrator import Narrator
 from bot.views.layout import Section, pack
 from bot.views.report import noted
 from bot.views.style import number
 from bot.views.vehicles import chase
 from bot.views.vehicles.wording import summed
+from rules.announcements import Note
 from rules.dice import Roll
 from rules.fleet import events as e
 from rules.fleet.phases.armour import faces_through
 from rules.fleet.phases.repairs import repair_target_number
 from rules.fleet.terms import ArmourRule, System
+from rules.viewer import UnitLabel
 
 ES, EN = Words("es"), Words("en")
 
@@ -102,7 +102,7 @@ def test_a_stored_deadline_is_told_in_words(stored, spanish, english):
 
 
 def narrated(event, words=ES, **characters):
-    cast = {1: Billing("Numancia", "Azul", characters), 2: Billing("Sombra", "Rojo", {})}
+    cast = {1: UnitLabel("Numancia", "Azul", characters), 2: UnitLabel("Sombra", "Rojo", {})}
     return plain(Narrator(cast, words).line(event))
 
 

@@ -140,7 +140,7 @@ async def test_the_bot_answers_while_every_worker_is_busy(sim, ana):
 
 
 async def test_a_members_eight_long_logs_leave_room_for_another_server(sim, duel, ana, monkeypatch):
-    monkeypatch.setattr("bot.cogs.records.LONG_HISTORY", 0)
+    monkeypatch.setattr("bot.cogs.battle.records.LONG_HISTORY", 0)
     server = sim.add_server("Elsewhere")
     other = Person(server.add_member(sim.env.create_user("eva")), server.create_text_channel("c"))
     *logs, imported = await sim.at_once(

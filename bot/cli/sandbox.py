@@ -51,7 +51,7 @@ def sandbox(
 
 
 def _check_scenario(typed: str) -> None:
-    from bot.files import scenario as scenarios
+    from bot.games import scenario as scenarios
 
     words = terminal.words()
     try:

@@ -13,7 +13,7 @@ from rules.odds.simulation import DEFAULT_TURNS, Simulation
 from rules.refusal import Refusal
 
 if TYPE_CHECKING:
-    from bot.files.scenario import Scenario
+    from bot.games.scenario import Scenario
 
 DEFAULT_RUNS = 2000
 MAX_RUNS = 1_000_000
@@ -37,13 +37,12 @@ def simulate(
     as_json: Annotated[bool, typer.Option("--json", help=_about("json"))] = False,
 ) -> None:
     from bot.cli import odds_output
-    from bot.table.playable import PLAYABLE
     from bot.workers import simulating
 
     with terminal.refusals():
         setup = _open(scenario)
         seed = random.randrange(1_000_000) if seed is None else seed
-        simulation = Simulation(PLAYABLE[setup.game.name], setup.state, setup.scripted, turns, seed)
+        simulation = Simulation(setup.game.playable, setup.state, setup.scripted, turns, seed)
         simulation.require_a_fight()
         if as_json and odds_output.DRAW in simulation.sides:
             raise Refusal("side-called-draw")
@@ -58,8 +57,8 @@ def simulate(
 
 def _open(typed: str) -> "Scenario":
     """A file if there is one, or if that is how it is written. Otherwise a stock scenario."""
-    from bot.files import scenario
     from bot.files.setup import Opening
+    from bot.games import scenario
 
     path = Path(typed)
     if path.suffix or len(path.parts) > 1 or os.path.isfile(path):  # noqa: PTH113 (never raises)

@@ -22,8 +22,8 @@ def verify(
     ] = None,
 ) -> None:
     from bot.files.archive import copy_whole
-    from bot.files.audit import Mismatch, audit
     from bot.files.log import read
+    from bot.games.audit import Mismatch, audit
 
     if posted is not None:
         posted = re.sub(r"[\s`]", "", posted).lower()  # as copied from Discord
@@ -45,6 +45,9 @@ def verify(
     head = found.head
     facts = counted._asdict() | {"title": _printable(head.title), "hash": head.seed_hash}
     typer.echo(terminal.text("cli-verify-passed", **facts))
+    whole = counted.replayed == counted.steps
+    replay = "whole" if whole else "in-part" if counted.replayed else "none"
+    typer.echo(terminal.text(f"cli-verify-replayed-{replay}", **facts))
     typer.echo(terminal.text("cli-verify-hash-agrees" if posted else "cli-verify-compare", **facts))
 
 

@@ -8,10 +8,6 @@ from bot.store.listings import OpenBattle
 from rules.names import pick_by
 
 
-def manages_server(request: Request) -> bool:
-    return request.interaction.permissions.manage_guild
-
-
 def is_deleted(request: Request, channel: int) -> bool:
     """Not for a thread, which also leaves the cache when it is archived."""
     guild = request.interaction.guild
@@ -47,7 +43,7 @@ async def battles_in_charge_of(request: Request) -> list[OpenBattle]:
         return gone or can_watch(request, battle.channel, battle.parent)
 
     found = await listings.open_battles(request.table.db, request.server or 0, request.user)
-    manager = manages_server(request)
+    manager = request.requester.manages_server
     return [battle for battle in found if battle.run_by_user or (manager and can_rescue(battle))]
 
 

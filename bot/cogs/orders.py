@@ -1,38 +1,30 @@
 """/orders, and every click on an order panel, for any game."""
 
-from typing import Any
-
 from bot.cogs.base import Cog, click, command
 from bot.cogs.request import Request
 from bot.store import battles
 from bot.store.panels import LivePanel
 from bot.table import orders
-from bot.table.battle import Battle, Stage
-from bot.table.orders import Orderer, Sheet
-from bot.table.table import Stale
+from bot.table.orders import Orderer
+from bot.table.terms import Stage, Stale
+from bot.table.view import BattleView, OrderSheet
 from bot.views import panel as panels
 from bot.views.card import Card
 from bot.views.controls import PICK, Place
-from bot.views.games import views_of
+from bot.views.game import views_of
 from bot.views.panel import battle_chooser, closed_panel, panel
 from rules.refusal import Refusal
 
 
-async def battles_of(request: Request) -> list[Battle[Any]]:
+async def battles_of(request: Request) -> list[BattleView]:
     """The battle in this channel or, anywhere else, each one in which the user has orders to give.
 
     In a server, that is only its own battles.
     """
-    table = request.table
-    if here := await battles.open_in(table.db, request.channel):
-        return [await table.load(here)]
-    found = [
-        battle
-        for battle in await table.battles_with(request.user)
-        if battle.stage is Stage.PLAYING
-        and request.server in (None, battle.server)
-        and battle.units_of(request.user)
-    ]
+    if here := await battles.open_in(request.table.db, request.channel):
+        return [await request.table.view(here, request.user)]
+    own = await request.own_battles()
+    found = [one for one in own if one.stage is Stage.PLAYING and one.units_of(request.user)]
     if not found:
         raise Refusal("in-no-battle")
     return found
@@ -43,7 +35,7 @@ async def acknowledge_for_panel(request: Request) -> None:
     await request.notice_languages()
 
 
-async def reply_with_panel(request: Request, sheet: Sheet[Any, Any]) -> None:
+async def reply_with_panel(request: Request, sheet: OrderSheet) -> None:
     """In a DM it is an ordinary message, since the bot could never redraw a private reply."""
     in_dm = request.server is None
     message = await request.reply(
@@ -110,9 +102,7 @@ class OrderPanels(Cog):
         sheet = await orders.sheet(self.table, id, request.user, place.unit, clicked)
         return await sheet.battle.work(panel, sheet, request.words, place, notice)
 
-    async def _act(
-        self, who: Orderer, place: Place, control: str, values: list[str]
-    ) -> Sheet[Any, Any]:
+    async def _act(self, who: Orderer, place: Place, control: str, values: list[str]) -> OrderSheet:
         if control in (panels.READY, panels.NOT_READY):
             return await orders.set_ready(self.table, who, control == panels.READY)
         if control == panels.HAND_BACK:

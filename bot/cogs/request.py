@@ -15,7 +15,9 @@ from bot.files.text import require_size
 from bot.locales.markup import Text, channel_link, join
 from bot.locales.words import Words, language_of
 from bot.store.database import StoreError
-from bot.table.battle import Battle
+from bot.table import policy
+from bot.table.policy import Requester, Right
+from bot.table.view import BattleView
 from bot.views.card import Card
 from rules.refusal import Refusal
 
@@ -46,6 +48,11 @@ class Request:
         return list(data.get("values", ()))
 
     @property
+    def requester(self) -> Requester:
+        granted, name = self.interaction.permissions, self.interaction.user.display_name
+        return Requester(self.user, name, granted.manage_channels, granted.manage_guild)
+
+    @property
     def parent(self) -> int | None:
         channel = self.interaction.channel
         return channel.parent_id if isinstance(channel, discord.Thread) else None
@@ -66,8 +73,26 @@ class Request:
     async def battle_id(self) -> int:
         return await self.table.battle_in(self.channel)
 
-    async def battle(self) -> Battle[Any]:
-        return await self.table.load(await self.battle_id())
+    async def battle(self) -> BattleView:
+        """The battle in this channel, as far as the user may know it."""
+        return await self.table.view(await self.battle_id(), self.user)
+
+    async def battle_to(self, right: Right) -> BattleView:
+        """The same, if the user has that right over it."""
+        battle = await self.battle()
+        policy.require(battle, self.requester, right)
+        return battle
+
+    async def battle_if_any(self) -> BattleView | None:
+        try:
+            return await self.battle()
+        except Refusal:
+            return None
+
+    async def own_battles(self) -> list[BattleView]:
+        """The open ones that the user is in: in a server its own, and by DM all of them."""
+        found = await self.table.battles_with(self.user)
+        return [one.seen_by(self.user) for one in found if self.server in (None, one.server)]
 
     async def upload(self, file: discord.Attachment) -> bytes:
         require_size(file.size)

@@ -9,8 +9,9 @@ from bot.config import Settings
 from bot.delivery.courier import Courier
 from bot.delivery.housekeeper import housekeeper
 from bot.delivery.timekeeper import timekeeper
+from bot.games.registry import GAMES
 from bot.store.database import Database
-from bot.store.outbox import Kind, Owed
+from bot.store.outbox import Kind, OutboxEntry
 from bot.table.languages import Languages
 from bot.table.table import Table
 from bot.workers.pool import Workers
@@ -27,14 +28,14 @@ class Services:
     def __init__(self, client: discord.Client, settings: Settings) -> None:
         self.client, self.settings = client, settings
         self.db = Database(settings.database)
-        self.table = Table(self.db, now, self._committed)
+        self.table = Table(self.db, GAMES, now, self._committed)
         self.languages = Languages(self.db)
         self.courier = Courier(client, self.table, self.languages)
         self.timekeeper = timekeeper(self.table)
         self.housekeeper = housekeeper(client, self.table, self.languages, settings.keep_days)
         self.workers = Workers()
 
-    def _committed(self, owed: Sequence[Owed], wake_at: float | None) -> None:
+    def _committed(self, owed: Sequence[OutboxEntry], wake_at: float | None) -> None:
         for message in owed:
             if message.kind is Kind.REPORT:  # steps alone: what is done to drafts is secret
                 log.info("Battle %d: step %d is saved", message.battle, message.ref)

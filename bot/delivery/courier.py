@@ -3,18 +3,17 @@
 import asyncio
 import logging
 from collections.abc import Iterable, Sequence
-from typing import Any
 
 import discord
 
 from bot.delivery import to_channel, to_user
 from bot.delivery.alarm import Alarm
-from bot.delivery.errand import Blocked, Errand
+from bot.delivery.attempt import Blocked, DeliveryAttempt
 from bot.delivery.planning import EDITS, worth_sending
 from bot.delivery.troubles import UNREACHABLE, aftermath, passes
 from bot.store import battles, outbox, panels, people
 from bot.store.database import Batch, StoreError
-from bot.store.outbox import NEVER, Kind, Letter, Owed
+from bot.store.outbox import NEVER, Kind, OutboxEntry, OutboxRow
 from bot.table.battle import Battle
 from bot.table.languages import Languages
 from bot.table.table import Table
@@ -34,11 +33,11 @@ class Courier:
         self._edits: dict[int, asyncio.Task[None]] = {}  # one at a time for each destination
         self._opening_dm = asyncio.Lock()
         self._woken: set[int] = set()
-        self._unnoted: dict[int, dict[str, int]] = {}
+        self._sent_by_nonce: dict[int, dict[str, int]] = {}
         self._alarm = Alarm(table.now, self._retry)
         self._closed = False
 
-    def post(self, owed: Sequence[Owed]) -> None:
+    def post(self, owed: Sequence[OutboxEntry]) -> None:
         """Send what a commit has left owing. Everyone is waiting for a report, so it goes first."""
         channels = [message.destination for message in owed if message.kind is Kind.REPORT]
         self.wake(channels)
@@ -63,7 +62,7 @@ class Courier:
     async def look_in(self, server: int, channel: int) -> None:
         """Try the boards in a channel and its threads, so that each GM hears if it has gone."""
         found = await battles.playing_under(self._db, server, channel)
-        if owed := [Owed(where, Kind.BOARD_EDIT, battle) for battle, where in found]:
+        if owed := [OutboxEntry(where, Kind.BOARD_EDIT, battle) for battle, where in found]:
             async with self._db.batch() as tx:
                 outbox.add(tx, owed)
             self.wake(message.destination for message in owed)
@@ -104,57 +103,57 @@ class Courier:
             del self._runs[destination]
 
     async def _empty(self, destination: int) -> None:
-        for letter, settles in worth_sending(await outbox.pending(self._db, destination)):
-            battle = await self._battle_of(letter)
+        for row, settles in worth_sending(await outbox.pending(self._db, destination)):
+            battle = await self._battle_of(row)
             if battle is None:
                 continue
-            if letter.kind in EDITS:
+            if row.kind in EDITS:
                 if destination not in self._edits and destination not in self._woken:
-                    edit = self._edit(letter, settles, battle)
+                    edit = self._edit(row, settles, battle)
                     self._edits[destination] = asyncio.create_task(edit)
                 return
-            unnoted = self._unnoted.setdefault(destination, {})
-            delivered = await self._deliver(letter, settles, battle, unnoted)
-            del self._unnoted[destination]
+            sent_by_nonce = self._sent_by_nonce.setdefault(destination, {})
+            delivered = await self._deliver(row, settles, battle, sent_by_nonce)
+            del self._sent_by_nonce[destination]
             # With more come in, plan afresh, or a board could show a turn before its report.
             if not delivered or destination in self._woken:
                 return
 
-    async def _edit(self, letter: Letter, settles: list[int], battle: Battle[Any]) -> None:
+    async def _edit(self, row: OutboxRow, settles: list[int], battle: Battle) -> None:
         """Beside the destination's run, which goes on posting meanwhile.
 
         Edits of old messages have a limit of their own, which discord.py sleeps through for
         minutes. Cancelling it is no way out: in a global limit, that would stop every request.
         """
         try:
-            if await self._deliver(letter, settles, battle, unnoted={}):
-                self.wake([letter.destination])
+            if await self._deliver(row, settles, battle, sent_by_nonce={}):
+                self.wake([row.destination])
         except StoreError as error:
-            self._wait_for_database(letter.destination, error)
+            self._wait_for_database(row.destination, error)
         finally:
-            del self._edits[letter.destination]
+            del self._edits[row.destination]
 
     async def _deliver(
-        self, letter: Letter, settles: list[int], battle: Battle[Any], unnoted: dict[str, int]
+        self, row: OutboxRow, settles: list[int], battle: Battle, sent_by_nonce: dict[str, int]
     ) -> bool:
-        """Try a letter and save what came of it. False if its destination is now parked."""
-        errand = Errand(
+        """Try a row and save what came of it. False if its destination is now parked."""
+        attempt = DeliveryAttempt(
             client=self._client,
             table=self._table,
             languages=self._languages,
-            letter=letter,
+            row=row,
             battle=battle,
-            unnoted=unnoted,
+            sent_by_nonce=sent_by_nonce,
             opening_dm=self._opening_dm,
         )
-        after = await aftermath(errand, blocked_by=await self._attempt(errand))
+        after = await aftermath(attempt, blocked_by=await self._send(attempt))
         async with self._db.batch() as tx:
             after.save(tx)
             outbox.remove(tx, [] if after.blocked else settles)
-            _note_results(tx, errand)
-        self.wake(owed.destination for owed in errand.follow_up + after.owed)
+            _note_results(tx, attempt)
+        self.wake(owed.destination for owed in attempt.follow_up + after.owed)
         if after.was and not after.trouble:
-            log.info("Battle %d can post again", letter.battle)
+            log.info("Battle %d can post again", row.battle)
         if after.blocked and after.trouble and after.trouble.retry_at != NEVER:
             self._alarm.set(after.trouble.retry_at)
         return not after.blocked
@@ -163,50 +162,50 @@ class Courier:
         log.warning("Delivery to %d waits for the database: %s", destination, error)
         self._alarm.set(self._table.now() + _WAIT_FOR_DATABASE)
 
-    async def _battle_of(self, letter: Letter) -> Battle[Any] | None:
-        """None for a letter to pass over. It stays owed, and holds up no other battle's."""
+    async def _battle_of(self, row: OutboxRow) -> Battle | None:
+        """None for a row to pass over. It stays owed, and holds up no other battle's."""
         try:
-            battle = await self._table.load(letter.battle)
+            battle = await self._table.load(row.battle)
         except Refusal:  # damaged, or just deleted
             return None
         except StoreError as error:
-            log.warning("Battle %d cannot be read: %s", letter.battle, error)
+            log.warning("Battle %d cannot be read: %s", row.battle, error)
             self._alarm.set(self._table.now() + _WAIT_FOR_DATABASE)
             return None
-        follows_the_battle = letter.kind not in (*to_user.KINDS, Kind.OLD_BOARD)
-        moved = follows_the_battle and letter.destination != battle.channel
+        follows_the_battle = row.kind not in (*to_user.KINDS, Kind.OLD_BOARD)
+        moved = follows_the_battle and row.destination != battle.channel
         return None if moved else battle
 
-    async def _attempt(self, errand: Errand) -> str | None:
-        """Deliver one letter, or give the cause that keeps its destination from taking any."""
-        letter = errand.letter
+    async def _send(self, attempt: DeliveryAttempt) -> str | None:
+        """Deliver one row, or give the cause that keeps its destination from taking any."""
+        row = attempt.row
         try:
-            await (to_user if letter.kind in to_user.KINDS else to_channel).deliver(errand)
+            await (to_user if row.kind in to_user.KINDS else to_channel).deliver(attempt)
         except Blocked as blocked:
-            log.warning("Battle %d cannot post: %s", letter.battle, blocked.cause)
+            log.warning("Battle %d cannot post: %s", row.battle, blocked.cause)
             return blocked.cause
         except StoreError:
             raise
         except Exception as error:
             if passes(error):
                 cause = getattr(error, "status", type(error).__name__)
-                log.warning("Battle %d cannot reach Discord: %s", letter.battle, cause)
+                log.warning("Battle %d cannot reach Discord: %s", row.battle, cause)
                 return UNREACHABLE
             # It would fail for ever and hold up the rest. The step itself stays in the log.
-            log.exception("Battle %d: a %s cannot be sent", letter.battle, letter.kind)
-            if letter.kind not in to_user.KINDS:
-                gms = errand.battle.seating.gms
-                errand.follow_up += [Owed(gm, Kind.UNSENT, letter.battle) for gm in gms]
+            log.exception("Battle %d: a %s cannot be sent", row.battle, row.kind)
+            if row.kind not in to_user.KINDS:
+                gms = attempt.battle.seating.gms
+                attempt.follow_up += [OutboxEntry(gm, Kind.UNSENT, row.battle) for gm in gms]
         return None
 
 
-def _note_results(tx: Batch, errand: Errand) -> None:
-    letter = errand.letter
-    if errand.board_message:
-        battles.set_board_message(tx, letter.battle, errand.board_message)
-    panels.forget(tx, letter.battle, letter.destination, errand.old_panels)
-    if errand.new_panel:
-        panels.put(tx, letter.battle, letter.destination, errand.new_panel)
-    if errand.dm:
-        people.set_dm(tx, letter.destination, *errand.dm)
-    outbox.add(tx, errand.follow_up)
+def _note_results(tx: Batch, attempt: DeliveryAttempt) -> None:
+    row = attempt.row
+    if attempt.board_message:
+        battles.set_board_message(tx, row.battle, attempt.board_message)
+    panels.forget(tx, row.battle, row.destination, attempt.old_panels)
+    if attempt.new_panel:
+        panels.put(tx, row.battle, row.destination, attempt.new_panel)
+    if attempt.dm:
+        people.set_dm(tx, row.destination, *attempt.dm)
+    outbox.add(tx, attempt.follow_up)

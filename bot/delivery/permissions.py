@@ -1,7 +1,5 @@
 """What the bot needs in a battle's channel, and which of it is missing."""
 
-from typing import Any
-
 import discord
 
 from bot.table.battle import Battle
@@ -29,7 +27,7 @@ def first_missing(granted: discord.Permissions, channel: object, in_thread: bool
     return next((name for name in needed if not getattr(granted, name)), None)
 
 
-def missing_for(client: discord.Client, battle: Battle[Any]) -> str | None:
+def missing_for(client: discord.Client, battle: Battle) -> str | None:
     """From the cache. Without Embed Links Discord may drop the embeds and report success."""
     guild = client.get_guild(battle.server)
     channel = guild and guild.get_channel(battle.parent or battle.channel)

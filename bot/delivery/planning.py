@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from bot.store.outbox import Kind, Letter
+from bot.store.outbox import Kind, OutboxRow
 
 
 class Family(NamedTuple):
@@ -15,8 +15,8 @@ class Family(NamedTuple):
 
 
 class Planned(NamedTuple):
-    letter: Letter
-    settles: list[int]  # the ids of all the letters that it does for, its own among them
+    row: OutboxRow
+    settles: list[int]  # the ids of all the rows that it does for, its own among them
 
 
 _FAMILIES = (
@@ -33,33 +33,33 @@ EDITS = {Kind.OLD_BOARD, *(kind for family in _FAMILIES for kind in family.edits
 _FAMILY_OF = {kind: family for family in _FAMILIES for kind in family.posts + family.edits}
 
 
-def worth_sending(letters: Iterable[Letter]) -> list[Planned]:
+def worth_sending(rows: Iterable[OutboxRow]) -> list[Planned]:
     """In the order in which they are to go: as they were owed, but with the edits last."""
     planned = []
-    related: dict[tuple[int, Family], list[Letter]] = defaultdict(list)
-    for letter in sorted(letters, key=lambda letter: letter.id):
-        if family := _FAMILY_OF.get(letter.kind):
-            related[letter.battle, family].append(letter)
+    related: dict[tuple[int, Family], list[OutboxRow]] = defaultdict(list)
+    for row in sorted(rows, key=lambda row: row.id):
+        if family := _FAMILY_OF.get(row.kind):
+            related[row.battle, family].append(row)
         else:
-            planned.append(Planned(letter, [letter.id]))
+            planned.append(Planned(row, [row.id]))
     for (_, family), members in related.items():
         planned += _newest(family, members)
-    return sorted(planned, key=lambda one: (one.letter.kind in EDITS, one.letter.id))
+    return sorted(planned, key=lambda one: (one.row.kind in EDITS, one.row.id))
 
 
-def superseded(letters: Iterable[Letter]) -> list[int]:
+def superseded(rows: Iterable[OutboxRow]) -> list[int]:
     """The ids of those that another does for."""
-    return [id for one in worth_sending(letters) for id in one.settles if id != one.letter.id]
+    return [id for one in worth_sending(rows) for id in one.settles if id != one.row.id]
 
 
-def _newest(family: Family, letters: list[Letter]) -> Iterator[Planned]:
-    edits = letters
-    if posts := [letter for letter in letters if letter.kind in family.posts]:
+def _newest(family: Family, rows: list[OutboxRow]) -> Iterator[Planned]:
+    edits = rows
+    if posts := [row for row in rows if row.kind in family.posts]:
         post = posts[-1]
-        yield Planned(post, [letter.id for letter in letters if letter.id <= post.id])
+        yield Planned(post, [row.id for row in rows if row.id <= post.id])
         # A later edit stays apart: the message may be out already, and its repeat be dropped.
-        edits = [letter for letter in letters if letter.id > post.id]
+        edits = [row for row in rows if row.id > post.id]
     if edits:
-        fullest = min((letter.kind for letter in edits), key=family.edits.index)
-        newest = [letter for letter in edits if letter.kind is fullest][-1]
-        yield Planned(newest, [letter.id for letter in edits])
+        fullest = min((row.kind for row in edits), key=family.edits.index)
+        newest = [row for row in edits if row.kind is fullest][-1]
+        yield Planned(newest, [row.id for row in edits])

@@ -6,7 +6,7 @@ from bot.delivery.alarm import LONGEST_WAIT, WAIT_AFTER_FAILURE, Alarm
 from bot.store import battles
 from bot.store.database import StoreError
 from bot.table import clock
-from bot.table.table import Damaged, Table
+from bot.table.table import CorruptBattle, Table
 
 log = logging.getLogger(__name__)
 
@@ -17,7 +17,7 @@ def timekeeper(table: Table) -> Alarm:
         for battle in await battles.due(table.db, now):
             try:
                 await clock.tick(table, battle)
-            except Damaged:
+            except CorruptBattle:
                 waits.append(LONGEST_WAIT)
             except StoreError as error:
                 log.warning("Battle %d: the clock waits for the database: %s", battle, error)

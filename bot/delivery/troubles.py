@@ -3,20 +3,20 @@
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Any
 
 import aiohttp
 import discord
 
 from bot.delivery import to_channel, to_user
-from bot.delivery.errand import Errand
+from bot.delivery.attempt import DeliveryAttempt
 from bot.delivery.planning import superseded
 from bot.store import outbox, warnings
 from bot.store.database import Batch
-from bot.store.outbox import GONE, NEVER, Kind, Letter, Owed, Trouble
+from bot.store.outbox import GONE, NEVER, Kind, OutboxEntry, OutboxRow, Trouble
 from bot.store.warnings import Warned
-from bot.table.battle import Battle, Stage
+from bot.table.battle import Battle
 from bot.table.table import Table
+from bot.table.terms import Stage
 from rules.refusal import Refusal
 
 UNREACHABLE = "unreachable"  # Discord's own trouble: it passes, so the GM is not told
@@ -41,11 +41,11 @@ class Aftermath:
     was: Trouble | None
     trouble: Trouble | None
     to_warn: list[Warned] = field(default_factory=list)
-    to_drop: list[int] = field(default_factory=list)  # letters that will never be sent
+    to_drop: list[int] = field(default_factory=list)  # rows that will never be sent
 
     @property
-    def owed(self) -> list[Owed]:
-        return [Owed(gm.user, Kind.TROUBLE, gm.battle) for gm in self.to_warn]
+    def owed(self) -> list[OutboxEntry]:
+        return [OutboxEntry(gm.user, Kind.TROUBLE, gm.battle) for gm in self.to_warn]
 
     def save(self, tx: Batch) -> None:
         if self.trouble != self.was:
@@ -58,46 +58,48 @@ class Aftermath:
         outbox.remove(tx, self.to_drop)
 
 
-async def aftermath(errand: Errand, blocked_by: str | None) -> Aftermath:
-    table, letter = errand.table, errand.letter
-    was = await outbox.trouble(table.db, letter.destination)
-    trouble = _trouble_after(errand, was, blocked_by)
+async def aftermath(attempt: DeliveryAttempt, blocked_by: str | None) -> Aftermath:
+    table, row = attempt.table, attempt.row
+    was = await outbox.trouble(table.db, row.destination)
+    trouble = _trouble_after(attempt, was, blocked_by)
     after = Aftermath(
-        destination=letter.destination, blocked=bool(blocked_by), was=was, trouble=trouble
+        destination=row.destination, blocked=bool(blocked_by), was=was, trouble=trouble
     )
-    waiting = await outbox.pending(table.db, letter.destination) if blocked_by else []
+    waiting = await outbox.pending(table.db, row.destination) if blocked_by else []
     after.to_drop = superseded(waiting)
-    if not trouble or trouble.cause == UNREACHABLE or letter.kind in to_user.KINDS:
+    if not trouble or trouble.cause == UNREACHABLE or row.kind in to_user.KINDS:
         return after
-    # The letter that failed may be an earlier battle's, with the present one's behind it.
-    affected = await _battles_of(table, waiting) if blocked_by else [errand.battle]
-    affected = [battle for battle in affected if battle.channel == letter.destination]
+    # The row that failed may be an earlier battle's, with the present one's behind it.
+    affected = await _battles_of(table, waiting) if blocked_by else [attempt.battle]
+    affected = [battle for battle in affected if battle.channel == row.destination]
     if trouble.cause == GONE:  # only a battle that can still be moved will ever post again
         ended = {battle.id for battle in affected if battle.stage is Stage.ENDED}
         after.to_drop += [one.id for one in waiting if one.battle in ended]
         affected = [battle for battle in affected if battle.id not in ended]
-    warned = await warnings.given(table.db, letter.destination, trouble.cause)
+    warned = await warnings.given(table.db, row.destination, trouble.cause)
     gms = [Warned(battle.id, gm) for battle in affected for gm in battle.seating.gms]
     after.to_warn = [gm for gm in gms if gm not in warned]
     return after
 
 
-def _trouble_after(errand: Errand, was: Trouble | None, blocked_by: str | None) -> Trouble | None:
+def _trouble_after(
+    attempt: DeliveryAttempt, was: Trouble | None, blocked_by: str | None
+) -> Trouble | None:
     if not blocked_by:
-        if not errand.got_through and was and was.cause != UNREACHABLE:
-            return was  # a letter that was given up, or had nothing left to say, proves no cure
-        return Trouble(errand.handicap, 0, None) if errand.handicap else None
+        if not attempt.got_through and was and was.cause != UNREACHABLE:
+            return was  # a row that was given up, or had nothing left to say, proves no cure
+        return Trouble(attempt.missing_permission, 0, None) if attempt.missing_permission else None
     attempts = was.attempts if was and was.cause == blocked_by else 0
     if blocked_by in (GONE, to_channel.REMOVED):
         return Trouble(blocked_by, attempts + 1, NEVER)
     waits = _WAITS_FOR_DISCORD if blocked_by == UNREACHABLE else _WAITS_FOR_PEOPLE
     wait = waits[min(attempts, len(waits) - 1)]
-    return Trouble(blocked_by, attempts + 1, errand.table.now() + wait)
+    return Trouble(blocked_by, attempts + 1, attempt.table.now() + wait)
 
 
-async def _battles_of(table: Table, letters: Iterable[Letter]) -> list[Battle[Any]]:
+async def _battles_of(table: Table, rows: Iterable[OutboxRow]) -> list[Battle]:
     found = []
-    for id in sorted({letter.battle for letter in letters}):
+    for id in sorted({row.battle for row in rows}):
         with suppress(Refusal):  # damaged, or just deleted
             found.append(await table.load(id))
     return found

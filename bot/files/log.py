@@ -1,27 +1,33 @@
 """A battle's JSON log: writing one and reading one back, a step at a time."""
 
 import codecs
+import hashlib
 import io
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import IO, Annotated, Any, NamedTuple
+from dataclasses import asdict
+from itertools import chain
+from typing import IO, Annotated, NamedTuple, TypeAlias
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, JsonValue, ValidationError
+from pydantic_core import to_jsonable_python
 
 from bot.files.archive import unzipped
 from bot.files.json_stream import JsonStream
-from bot.table.battle import Battle, Stage
-from bot.table.formats import plain_record
-from bot.table.step import Record
+from bot.table.battle import Battle
+from bot.table.record import Record
+from bot.table.terms import Stage
 from rules.dice import seed_hash
 from rules.refusal import Refusal
+from rules.viewer import PUBLIC
 
 FORMAT = "zafarrancho-log"
-VERSION = 1
+VERSION = 2
 _AS_WINDOWS = "zafarrancho-cp1252"
 
 Digest = Annotated[str, Field(pattern=r"^[0-9a-fA-F]{64}$")]
+PlainStep: TypeAlias = dict[str, JsonValue]
 
 
 class Head(BaseModel):
@@ -29,53 +35,121 @@ class Head(BaseModel):
 
     model_config = ConfigDict(extra="ignore")
 
+    version: int
     title: str
     game: str
+    edition: int | None = None
     seed_hash: Digest
     seed: Digest | None
     dice: int
+    state: JsonValue = None
 
 
 class Log(NamedTuple):
     head: Head
     file: IO[bytes]
 
-    def steps(self) -> Iterator[Record]:
+    def steps(self) -> Iterator[JsonValue]:
         with _opened(self.file) as stream:
             for key in stream.each_key():
                 if key == "steps":
-                    yield from (
-                        _record(step, index) for index, step in enumerate(stream.each_value())
-                    )
+                    yield from stream.each_value()
                     return
                 stream.value()
 
 
-def write(battle: Battle[Any], records: Iterable[Record], file: IO[bytes]) -> None:
+def write(battle: Battle, records: Iterator[Record], file: IO[bytes]) -> None:
     """A line for each key and each step: readable, at a third of the size of indented JSON."""
+    first = next(records)
     head = {
         "format": FORMAT,
         "version": VERSION,
         "title": battle.title,
         "game": battle.game.name,
+        "edition": first.edition,
         "seed_hash": seed_hash(battle.seed),
         "seed": battle.seed.hex() if battle.stage is Stage.ENDED else None,
         "dice": battle.dice_drawn,
         "people": battle.seating.names,
-        "state": battle.game.state_format.dump_python(battle.state, mode="json"),
+        "state": battle.game.state_format.dump_python(battle.seen_by(PUBLIC).state, mode="json"),
     }
     lines = [f' "{key}": {_json(value)},' for key, value in head.items()]
     file.write("\n".join(["{", *lines, ' "steps": [']).encode())
     separator = ""
-    for record in records:
+    for record in chain([first], records):
         file.write(f"{separator}\n  {_json(_step(battle, record))}".encode())
         separator = ","
     file.write(b"\n ]\n}\n")
 
 
-def _step(battle: Battle[Any], record: Record) -> dict[str, Any]:
-    # As a number, a user's id would lose its last digits in JavaScript.
-    return plain_record(battle.game, record) | {"actor": record.actor and str(record.actor)}
+def _step(battle: Battle, record: Record) -> PlainStep:
+    """What the channel was told and, once the battle has ended, all that a replay needs."""
+    told = battle.record_seen_by(record, PUBLIC)
+    step: PlainStep = {
+        "revision": told.revision,
+        "kind": told.kind,
+        # As a number, a user's id would lose its last digits in JavaScript.
+        "actor": told.actor and str(told.actor),
+        "at": told.at,
+        "turn": told.turn,
+        "cast": {str(id): asdict(label) for id, label in told.labels.items()},
+        "notes": list(map(asdict, told.notes)),
+        "undone": told.undone,
+        "undoes": to_jsonable_python(told.undoes and told.undoes._asdict()),
+        "events": battle.game.events_format.dump_python(list(told.events), mode="json"),
+    }
+    if battle.stage is Stage.ENDED:
+        done = record.model_dump(mode="json", include={"edition", "start", "commands", "announced"})
+        step |= done | {key: _order_kept(done[key]) for key in _ORDERED}
+        step["digest"] = digest(step)
+    return step
+
+
+def digest(step: PlainStep) -> str:
+    """For what no replay can tell, such as who made a step. However the file is laid out."""
+    at = step.get("at")
+    content = step | {"digest": None, "at": float(at) if isinstance(at, int) else at}
+    return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()[:16]
+
+
+# The order of a salvo's targets is part of it, and JavaScript and `jq -S` sort an object's keys.
+_ORDERED = ("start", "commands")
+_PAIRS = "in_order"
+
+
+def _order_kept(value: JsonValue) -> JsonValue:
+    """An object of ids that are not in rising order becomes a list of pairs."""
+    if isinstance(value, list):
+        return list(map(_order_kept, value))
+    if not isinstance(value, dict):
+        return value
+    inner = {key: _order_kept(one) for key, one in value.items()}
+    if _by_id(inner) and list(inner) != sorted(inner, key=int):
+        return {_PAIRS: [[key, one] for key, one in inner.items()]}
+    return inner
+
+
+def _order_restored(value: JsonValue) -> JsonValue:
+    match value:
+        case {"in_order": list(pairs)} if all(isinstance(p, list) and len(p) == 2 for p in pairs):
+            return {str(p[0]): _order_restored(p[1]) for p in pairs if isinstance(p, list)}
+        case dict():
+            keys = sorted(value, key=int) if _by_id(value) else value
+            return {key: _order_restored(value[key]) for key in keys}
+        case list():
+            return list(map(_order_restored, value))
+    return value
+
+
+def _by_id(value: dict[str, JsonValue]) -> bool:
+    return all(key.isdecimal() and len(key) < 20 for key in value)
+
+
+def record_of(step: JsonValue, format: type[Record]) -> Record:
+    """Raises `ValidationError`."""
+    if isinstance(step, dict):
+        step = step | {key: _order_restored(step[key]) for key in _ORDERED if key in step}
+    return format.model_validate(step)
 
 
 def _json(value: object) -> str:
@@ -92,7 +166,7 @@ def read(source: bytes | IO[bytes]) -> Log:
     version = document.get("version")
     if isinstance(version, int) and version > VERSION:
         raise Refusal("log-version", found=str(version)[:20], known=VERSION)
-    if version != VERSION:
+    if version not in range(1, VERSION + 1):
         raise Refusal("log-damaged", place="version")
     try:
         head = Head.model_validate(document)
@@ -103,11 +177,11 @@ def read(source: bytes | IO[bytes]) -> Log:
     return Log(head, file)
 
 
-def _without_steps(stream: JsonStream) -> dict[str, Any]:
+def _without_steps(stream: JsonStream) -> dict[str, JsonValue]:
     """The whole file is gone through, because an editor may have put keys after the steps."""
     if stream.peek() != "{":
         raise Refusal("log-foreign" if stream.peek() else "file-empty")
-    document: dict[str, Any] = {}
+    document: dict[str, JsonValue] = {}
     for key in stream.each_key():
         if key == "steps" and stream.peek() == "[":
             document[key] = []
@@ -117,14 +191,6 @@ def _without_steps(stream: JsonStream) -> dict[str, Any]:
             document[key] = stream.value()
     stream.require_end()
     return document
-
-
-def _record(step: Any, index: int) -> Record:
-    try:
-        return Record.model_validate(step)
-    except ValidationError as invalid:
-        place = f"steps[{index}].{place_of(invalid)}".rstrip(".")
-        raise Refusal("log-damaged", place=place) from None
 
 
 def place_of(invalid: ValidationError) -> str:

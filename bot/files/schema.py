@@ -28,7 +28,7 @@ Running = Annotated[int, Field(ge=0, le=MAX_RUNNING)]
 RunningFromOne = Annotated[int, Field(ge=1, le=MAX_RUNNING)]
 
 
-class Table(BaseModel):
+class TomlTable(BaseModel):
     """A TOML table that takes no key but its own."""
 
     model_config = ConfigDict(extra="forbid")

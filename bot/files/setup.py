@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Generic, NamedTuple, Protocol
 
+from bot.table.game import S
 from rules.fleet.terms import Range
 from rules.shipyard.design import Design
 
@@ -18,14 +19,14 @@ class Opening:
     language: str = "en"  # in which stock crew and weapons are named
 
 
-class Setup(NamedTuple):
-    state: Any
+class Setup(NamedTuple, Generic[S]):
+    state: S
     scripted: set[int]
 
 
-class ScenarioFormat(Protocol):
+class ScenarioFormat(Protocol[S]):
     """One game's part of a scenario: all of it but `title` and `game`."""
 
-    def read(self, data: dict[str, Any], opening: Opening) -> Setup: ...
+    def read(self, data: dict[str, Any], opening: Opening) -> Setup[S]: ...
 
-    def write(self, state: Any) -> dict[str, Any]: ...
+    def write(self, state: S) -> dict[str, Any]: ...

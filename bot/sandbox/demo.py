@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bot.config import Settings
-from bot.files import scenario as scenarios
 from bot.files.setup import Opening
+from bot.games import scenario as scenarios
 from bot.locales.words import Words
 from bot.sandbox.person import Person
 from bot.sandbox.simulation import Simulation, simulate

@@ -31,14 +31,14 @@ class Kind(StrEnum):
     UNSENT = "unsent"  # a message for the channel had to be given up
 
 
-class Owed(NamedTuple):
+class OutboxEntry(NamedTuple):
     destination: int
     kind: Kind
     battle: int
     ref: int = 0
 
 
-class Letter(NamedTuple):
+class OutboxRow(NamedTuple):
     id: int
     destination: int
     kind: Kind
@@ -54,28 +54,28 @@ class Trouble(NamedTuple):
     retry_at: float | None
 
 
-def add(tx: Batch, owed: Iterable[Owed]) -> None:
+def add(tx: Batch, owed: Iterable[OutboxEntry]) -> None:
     tx.add_many(
         "INSERT INTO outbox (destination, kind, battle, ref, nonce) VALUES (?, ?, ?, ?, ?)",
         ((*message, secrets.token_hex(10)) for message in owed),
     )
 
 
-async def pending(db: Database, destination: int) -> list[Letter]:
+async def pending(db: Database, destination: int) -> list[OutboxRow]:
     rows = await db.read(
         "SELECT id, destination, kind, battle, ref, nonce, parts_sent FROM outbox"
         " WHERE destination = ? ORDER BY id",
         destination,
     )
-    return [Letter(*row)._replace(kind=Kind(row[2])) for row in rows]
+    return [OutboxRow(*row)._replace(kind=Kind(row[2])) for row in rows]
 
 
-async def set_parts_sent(db: Database, letter: int, parts: int) -> None:
-    await db.write("UPDATE outbox SET parts_sent = ? WHERE id = ?", parts, letter)
+async def set_parts_sent(db: Database, row: int, parts: int) -> None:
+    await db.write("UPDATE outbox SET parts_sent = ? WHERE id = ?", parts, row)
 
 
-def remove(tx: Batch, letters: Iterable[int]) -> None:
-    tx.add_many("DELETE FROM outbox WHERE id = ?", ((id,) for id in letters))
+def remove(tx: Batch, rows: Iterable[int]) -> None:
+    tx.add_many("DELETE FROM outbox WHERE id = ?", ((id,) for id in rows))
 
 
 def readdress(tx: Batch, battle: int, old: int, new: int) -> None:

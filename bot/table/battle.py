@@ -1,174 +1,65 @@
-"""A battle as everyone may see it: the game's state, and who sits where. It holds no draft."""
+"""A battle, whole. Nothing is shown of it but through `seen_by`, and it holds no draft."""
 
-from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass, field
-from enum import StrEnum
-from functools import partial
-from typing import Any, Generic, ParamSpec, TypeVar
+from typing import cast
 
-from pydantic import BaseModel
-
-from bot.table.game import Game, S, Seat
-from bot.workers.thread import work
-from rules.refusal import Refusal
-from rules.units import GameState, Outcome, Unit
-
-Other = TypeVar("Other", bound=GameState)
-P = ParamSpec("P")
-T = TypeVar("T")
-
-BIG = 600  # the workload of about sixteen ordinary ships
-
-
-class Stage(StrEnum):
-    SETUP = "setup"
-    PLAYING = "playing"
-    ENDED = "ended"
-
-
-class Seating(BaseModel):
-    """The table's own part of a battle. An undo restores it with the state."""
-
-    gms: list[int]
-    names: dict[int, str] = {}  # of everyone who has had a seat, as it was when they took it
-    crews: dict[int, dict[str, int]] = {}  # the user at each post of each unit
-    autopilot: dict[int, bool] = {}  # only where the GM has said
-    deadline: int | None = None  # seconds a turn
-    auto_resolve: bool = False
-
-
-class Timer(BaseModel):
-    due_at: float | None = None
-    remind_at: float | None = None
-    run_out: bool = False
-    passed_over: list[int] = []  # the GM went on without them, and is not asked again this turn
+from bot.table.base import BattleBase, S_co
+from bot.table.game import C, E, Game, Orders, S, V
+from bot.table.record import Record
+from bot.table.terms import Stage
+from bot.table.view import BattleView, RecordView, UndoneView
+from rules.announcements import Note
+from rules.viewer import REFEREE, Account, AccountView, Viewer
 
 
 @dataclass(kw_only=True)
-class Battle(Generic[S]):
-    id: int = 0
-    server: int
-    channel: int
-    parent: int | None
-    game: Game[S, Any]
-    title: str
+class Battle(BattleBase[S_co]):
     seed: bytes = field(repr=False)
-    stage: Stage = Stage.SETUP
-    revision: int = 0  # counts steps, undos too, so it never repeats
-    round: int = 0  # counts the times that fresh orders were asked for
-    dice_drawn: int = 0
-    board_message: int | None = None
-    timer: Timer = field(default_factory=Timer)
-    seating: Seating
-    state: S
-    ready: set[Seat] = field(default_factory=set)
 
-    def of(self, game: Game[Other, Any]) -> "Battle[Other]":
+    def of(self, game: type[Game[S, V, Orders, C, E]]) -> "Battle[S]":
         """This battle, for a command that belongs to one game."""
-        if self.game.name != game.name:
-            raise Refusal("other-game", game_term=f"game-{self.game.name}")
-        return self  # type: ignore[return-value]
+        self.require_game(game)
+        return cast(Battle[S], self)
 
-    async def work(self, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """Call whatever takes longer with more units, off the event loop if the battle is big."""
-        big = self.game.workload(self.state) > BIG
-        return await work(partial(function, *args, **kwargs), server=self.server, big=big)
+    def viewer(self, user: int) -> Viewer:
+        if user in self.seating.gms:
+            return REFEREE
+        crewed = (unit for unit in self.units if user in self.crew(unit.id).values())
+        return Viewer(frozenset(unit.side for unit in crewed))
 
-    @property
-    def units(self) -> Sequence[Unit]:
-        return self.game.units(self.state)
+    def seen_by(self, viewer: Viewer | int) -> BattleView:
+        """For a viewer, or for a user by their id."""
+        shared = {name: value for name, value in vars(self).items() if name != "seed"}
+        shared["state"] = self.game.view(self.state, self._as(viewer))
+        return BattleView(**shared)
 
-    @property
-    def outcome(self) -> Outcome | None:
-        return None if self.stage is Stage.SETUP else self.game.outcome(self.state)
+    def record_seen_by(self, record: Record, viewer: Viewer | int) -> RecordView:
+        game, viewer = self.game, self._as(viewer)
+        account = game.view_account(Account(record.announced, record.events, record.labels), viewer)
+        undoes = None
+        if undone := record.undoes:
+            taken_back = game.view_account(Account(undone.announced, (), record.labels), viewer)
+            notes = [*undone.notes, *notes_of(taken_back)]
+            undoes = UndoneView(undone.revision, undone.kind, undone.turn, notes, undone.whole_turn)
+        return RecordView(
+            revision=record.revision,
+            kind=record.kind,
+            actor=record.actor,
+            at=record.at,
+            turn=record.turn,
+            labels=account.labels,
+            notes=[*record.notes, *notes_of(account)],
+            events=account.events,
+            undone=record.undone,
+            undoes=undoes,
+        )
 
-    @property
-    def members(self) -> set[int]:
+    def _as(self, viewer: Viewer | int) -> Viewer:
         if self.stage is Stage.ENDED:
-            return set()
-        players = {user for crew in self.seating.crews.values() for user in crew.values()}
-        return players | set(self.seating.gms)
+            return REFEREE  # nothing is hidden any more
+        return viewer if isinstance(viewer, Viewer) else self.viewer(viewer)
 
-    def require_gm(self, user: int) -> None:
-        if user not in self.seating.gms:
-            raise Refusal("not-gm", gm_users=[str(gm) for gm in self.seating.gms])
 
-    def require_playing(self) -> None:
-        if self.stage is not Stage.PLAYING:
-            raise Refusal("not-started" if self.stage is Stage.SETUP else "battle-ended")
-
-    def crew(self, unit: int) -> dict[str, int]:
-        return self.seating.crews.get(unit, {})
-
-    def seats(self, unit: int) -> list[Seat]:
-        return [Seat(unit, post) for post in self.game.posts(self.state, unit)]
-
-    def player_at(self, seat: Seat) -> int | None:
-        crew = self.crew(seat.unit)
-        return crew.get(seat.post) or crew.get(self.game.deputy or "")
-
-    def on_autopilot(self, seat: Seat) -> bool:
-        return self.seating.autopilot.get(seat.unit, self.player_at(seat) is None)
-
-    def may_order(self, user: int, seat: Seat) -> bool:
-        """The GM orders only units with no players, because a crew sees each other's choices."""
-        if self.crew(seat.unit):
-            return self.player_at(seat) == user
-        return user in self.seating.gms
-
-    def commanders(self, unit: int) -> dict[str, int] | list[int]:
-        """Who can see this unit's drafts. When it changes, they are discarded."""
-        return self.crew(unit) or self.seating.gms
-
-    def commanded_by(self, user: int) -> list[Unit]:
-        """The units in whose crew a user is, and for a GM those with none."""
-        return [u for u in self.units if user in (self.crew(u.id).values() or self.seating.gms)]
-
-    def takes_orders(self, seat: Seat) -> bool:
-        """Whether any of the seat's orders for this turn has yet to be revealed."""
-        return self.game.takes_orders(self.state, seat)
-
-    def manned(self, only: int | None = None) -> dict[Seat, int]:
-        """The seats that a person plays and who answers for each, or `only` one person's."""
-        if self.stage is not Stage.PLAYING:
-            return {}
-        manned = {}
-        for unit in self.units if only is None else self.commanded_by(only):
-            crewed = bool(self.crew(unit.id))
-            if not unit.active or self.seating.autopilot.get(unit.id, not crewed):
-                continue
-            for seat in self.seats(unit.id):
-                user = self.player_at(seat) if crewed else self.seating.gms[0]
-                if user and only in (None, user):
-                    manned[seat] = user
-        return manned
-
-    def awaited(self, only: int | None = None) -> dict[Seat, int]:
-        """Those of the manned seats that have to answer now."""
-        return {seat: user for seat, user in self.manned(only).items() if self.takes_orders(seat)}
-
-    def units_of(self, user: int) -> list[int]:
-        """The units that a user can order, those that they have to play first."""
-        manned = {seat.unit for seat in self.manned(user)}
-        units = [
-            unit.id
-            for unit in self.commanded_by(user)
-            if any(self.may_order(user, seat) for seat in self.seats(unit.id))
-        ]
-        return sorted(units, key=lambda unit: unit not in manned)
-
-    def automatic(self, unit: int, drafted: Container[Seat]) -> list[Seat]:
-        """The seats that the autopilot takes. An order keeps it off its giver's, for the turn."""
-        seats = [seat for seat in self.seats(unit) if self.on_autopilot(seat)]
-        overriding = {self.player_at(seat) for seat in seats if seat in drafted}
-        return [seat for seat in seats if self.player_at(seat) not in overriding]
-
-    def answers(self) -> dict[int, bool]:
-        """Each user who has to answer, and whether they are ready."""
-        answers: dict[int, bool] = {}
-        for seat, user in self.awaited().items():
-            answers[user] = answers.get(user, True) and seat in self.ready
-        return answers
-
-    def missing(self) -> list[int]:
-        return [user for user, ready in self.answers().items() if not ready]
+def notes_of(account: AccountView[object]) -> list[Note]:
+    names = {id: label.name for id, label in account.labels.items()}
+    return [note for announcement in account.announced for note in announcement.notes(names)]

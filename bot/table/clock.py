@@ -1,12 +1,13 @@
 """Play by post: reminders, deadlines, and turns that resolve by themselves."""
 
 from bot.store import battles, outbox
-from bot.store.outbox import Kind, Owed
+from bot.store.outbox import Kind, OutboxEntry
 from bot.table import timing
-from bot.table.battle import Timer
+from bot.table.announcements import WentOnWithout
+from bot.table.base import Timer
 from bot.table.play import play
-from bot.table.step import StepKind
 from bot.table.table import Table
+from bot.table.terms import StepKind
 
 
 async def tick(table: Table, id: int) -> None:
@@ -21,7 +22,7 @@ async def tick(table: Table, id: int) -> None:
         if timing.all_in(battle) or (overdue and answered and battle.seating.auto_resolve):
             step = await table.begin(id, None, StepKind.RESOLVE)
             if missing := battle.missing():
-                step.note("deadline-missed", missing_users=[str(user) for user in missing])
+                step.announce(WentOnWithout(missing, by_deadline=True))
             await battle.work(play, step, whole_turn=True)
             await table.finish(step)
             return
@@ -30,7 +31,7 @@ async def tick(table: Table, id: int) -> None:
             battle.timer, kinds = Timer(run_out=True), [Kind.TIME_UP, Kind.BOARD_EDIT]
         elif timer.remind_at is not None and timer.remind_at <= now:
             timer.remind_at, kinds = None, [Kind.REMINDER]
-        owed = [Owed(battle.channel, kind, id, battle.round) for kind in kinds]
+        owed = [OutboxEntry(battle.channel, kind, id, battle.round) for kind in kinds]
         wake_at = timing.wake_at(battle, now)
         async with table.db.batch() as tx:
             battles.set_timer(tx, id, battle.timer.model_dump_json(), wake_at)

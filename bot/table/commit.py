@@ -1,30 +1,30 @@
 """Committing a step: its state, its record and the messages owed, in one transaction."""
 
-from typing import Any
-
 from bot.store import battles, drafts, outbox, panels, past, steps
 from bot.store.database import Batch, Database
-from bot.store.outbox import Owed
+from bot.store.outbox import OutboxEntry
 from bot.table import formats, timing
 from bot.table.snapshots import snapshot
-from bot.table.step import Record, Step, StepKind
+from bot.table.step import Step
 from bot.table.telling import owed_for, upset_seats
+from bot.table.terms import StepKind
 
 _EDITS = (StepKind.SETUP, StepKind.EDIT)
 
 
-async def commit(db: Database, step: Step[Any], now: float) -> tuple[list[Owed], float | None]:
+async def commit(db: Database, step: Step, now: float) -> tuple[list[OutboxEntry], float | None]:
     holders = await panels.holders(db, step.battle.id)
     async with db.batch() as tx:
         return await step.before.work(_conclude, tx, step, holders, now)
 
 
 def _conclude(
-    tx: Batch, step: Step[Any], holders: set[int], now: float
-) -> tuple[list[Owed], float | None]:
+    tx: Batch, step: Step, holders: set[int], now: float
+) -> tuple[list[OutboxEntry], float | None]:
     battle = step.battle
     battle.revision += 1
-    battle.dice_drawn = step.dice.drawn
+    if step.kind is not StepKind.SETUP:
+        battle.dice_drawn = step.dice.drawn
     if step.kind in _EDITS:
         _follow_edit(step)
     # Nobody stays Ready with orders that are no longer the ones that they confirmed.
@@ -32,7 +32,7 @@ def _conclude(
     battle.ready -= upset
     _ask_for_orders(step, now)
     row = formats.battle_row(battle)
-    record = formats.step_row(battle.game, _record(step, now))
+    record = formats.step_row(battle.game, step.record())
     owed = owed_for(step, upset, holders)
     wake_at = timing.wake_at(battle, now)
     battles.update(tx, row, wake_at, now)
@@ -50,7 +50,7 @@ def _conclude(
     return owed, wake_at
 
 
-def _follow_edit(step: Step[Any]) -> None:
+def _follow_edit(step: Step) -> None:
     """Forget the units that have left, and the secrets of those that have changed hands."""
     battle, before = step.battle, step.before
     units = {unit.id for unit in battle.units}
@@ -59,11 +59,11 @@ def _follow_edit(step: Step[Any]) -> None:
     seating.autopilot = {unit: on for unit, on in seating.autopilot.items() if unit in units}
     same = step.in_same_hands()
     kept = {seat: draft for seat, draft in step.drafts.items() if seat.unit in same}
-    step.drafts = battle.game.tidy(before.state, battle.state, kept)
+    step.drafts = battle.game.prune_drafts(before.state, battle.state, kept)
     battle.ready = {seat for seat in battle.ready if seat.unit in same}
 
 
-def _ask_for_orders(step: Step[Any], now: float) -> None:
+def _ask_for_orders(step: Step, now: float) -> None:
     battle, before = step.battle, step.before
     new_round = battle.state.turn != before.state.turn or step.kind in (
         StepKind.START,
@@ -76,24 +76,7 @@ def _ask_for_orders(step: Step[Any], now: float) -> None:
         timing.restart(battle, now)
 
 
-def _record(step: Step[Any], now: float) -> Record:
-    game = step.battle.game
-    return Record(
-        revision=step.battle.revision,
-        kind=step.kind,
-        actor=step.actor,
-        at=now,
-        turn=step.before.state.turn,
-        cast=game.cast(step.before.state, step.events) | game.cast(step.battle.state, ())
-        if step.events
-        else {},
-        notes=step.notes,
-        events=step.events,
-        undoes=step.undoes,
-    )
-
-
-def _keep_for_undo(tx: Batch, step: Step[Any]) -> None:
+def _keep_for_undo(tx: Batch, step: Step) -> None:
     if step.undoes:
         steps.mark_undone(tx, step.battle.id, step.undoes.revision)
     elif step.kind in (StepKind.START, StepKind.END):

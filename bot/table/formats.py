@@ -2,23 +2,31 @@
 
 import json
 from collections.abc import Iterable
-from typing import Any
 
 from bot.store.battles import BattleRow
 from bot.store.drafts import DraftRow
 from bot.store.steps import StepRow
-from bot.table.battle import Battle, Seating, Stage, Timer
+from bot.table.base import Seating, Timer
+from bot.table.battle import Battle
 from bot.table.game import Drafts, Game, Seat
-from bot.table.games import GAMES
-from bot.table.step import Record
+from bot.table.record import Record
+from bot.table.terms import Stage
+from rules.refusal import Refusal
 
 # Stored with every document. A new field with a default needs no new format; any other change
 # raises this, and is undone here for the documents that have an older one.
-FORMAT = 1
+FORMAT = 2
 _BATCH = 500
 
 
-def battle_row(battle: Battle[Any]) -> BattleRow:
+def readable(document: str, format: int, known: int = FORMAT) -> str:
+    """A later release may have stored things that this one would drop without a word."""
+    if format > known:
+        raise Refusal("stored-by-newer")
+    return document
+
+
+def battle_row(battle: Battle) -> BattleRow:
     return BattleRow(
         id=battle.id or None,
         server=battle.server,
@@ -39,8 +47,8 @@ def battle_row(battle: Battle[Any]) -> BattleRow:
     )
 
 
-def read_battle(row: BattleRow, ready: Iterable[tuple[int, str]]) -> Battle[Any]:
-    game = GAMES[row.game]
+def read_battle(game: Game, row: BattleRow, ready: Iterable[tuple[int, str]]) -> Battle:
+    state = game.state_format.validate_json(readable(row.state, row.format))
     return Battle(
         id=row.id or 0,
         server=row.server,
@@ -56,33 +64,30 @@ def read_battle(row: BattleRow, ready: Iterable[tuple[int, str]]) -> Battle[Any]
         board_message=row.board_message,
         timer=Timer.model_validate_json(row.timer),
         seating=Seating.model_validate_json(row.seating),
-        state=game.state_format.validate_json(row.state),
+        state=state,
         ready={Seat(*seat) for seat in ready},
     )
 
 
-def plain_record(game: Game[Any, Any], record: Record) -> dict[str, Any]:
-    plain = record.model_dump(mode="json", exclude={"events"})
-    return plain | {"events": game.events_format.dump_python(record.events, mode="json")}
-
-
-def step_row(game: Game[Any, Any], record: Record) -> StepRow:
+def step_row(game: Game, record: Record) -> StepRow:
     """JSON, with the events last and a batch of them to a line.
 
     No other thread runs during a call to pydantic, so a long step is written and read in several.
     """
-    head = record.model_dump_json(exclude={"events"}).removesuffix("}") + ',"events":['
-    batches = (record.events[at : at + _BATCH] for at in range(0, len(record.events), _BATCH))
+    but_events = record.model_dump_json(exclude={"events"}, by_alias=True)
+    head = but_events.removesuffix("}") + ',"events":['
+    batches = (list(record.events[at : at + _BATCH]) for at in range(0, len(record.events), _BATCH))
     events = b",\n".join(game.events_format.dump_json(batch)[1:-1] for batch in batches)
     return StepRow(record.revision, FORMAT, record.undone, f"{head}\n{events.decode()}\n]}}")
 
 
-def read_record(game: Game[Any, Any], row: StepRow) -> Record:
-    head, *lines = row.record.split("\n")
-    record = Record.model_validate_json(head + "".join(lines[-1:]))
-    record.events = game.events_format.validate_python(record.events)  # an older row is one line
+def read_record(game: Game, row: StepRow) -> Record:
+    head, *lines = readable(row.record, row.format).split("\n")
+    record = game.record_format.model_validate_json(head + "".join(lines[-1:]))
+    events = list(record.events)  # an older row is one line
     for batch in lines[:-1]:
-        record.events += game.events_format.validate_json(f"[{batch.removesuffix(',')}]")
+        events += game.events_format.validate_json(f"[{batch.removesuffix(',')}]")
+    record.events = events
     record.undone = bool(row.undone)
     return record
 
@@ -92,4 +97,4 @@ def draft_rows(drafts: Drafts) -> list[DraftRow]:
 
 
 def read_drafts(rows: Iterable[DraftRow]) -> Drafts:
-    return {Seat(row.unit, row.post): json.loads(row.fields) for row in rows}
+    return {Seat(row.unit, row.post): json.loads(readable(row.fields, row.format)) for row in rows}

@@ -1,16 +1,28 @@
-"""What the table asks of a game. `S` is its public state, and `O` one unit's orders."""
+"""What the table asks of a game."""
 
-from collections.abc import Hashable, Mapping, Sequence, Set
-from dataclasses import dataclass, field
-from typing import Any, NamedTuple, Protocol, TypeAlias, TypeVar
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Hashable, Mapping, Sequence, Set
+from typing import TYPE_CHECKING, Generic, NamedTuple, TypeAlias
 
-from pydantic import TypeAdapter
+from pydantic import JsonValue, TypeAdapter
+from typing_extensions import TypeVar
 
+from bot.table.record import Record
+from rules.commands import Command
 from rules.dice import Dice
+from rules.fire.burning import Fire
 from rules.units import GameState, Outcome, Unit
+from rules.viewer import Account, AccountView, UnitLabel, Viewer
 
-S = TypeVar("S", bound=GameState)
-O_co = TypeVar("O_co", covariant=True)
+if TYPE_CHECKING:
+    from bot.table.step import Step
+
+# Shared code leaves these out, and so knows no more of a game than their defaults say.
+S = TypeVar("S", bound=GameState, default=GameState)  # the state
+V = TypeVar("V", bound=GameState, default=GameState)  # what a viewer may know of it
+Orders = TypeVar("Orders", default=object)  # one unit's
+C = TypeVar("C", bound=Command, default=Command)
+E = TypeVar("E", default=object)  # an event
 
 
 class Seat(NamedTuple):
@@ -21,79 +33,121 @@ class Seat(NamedTuple):
 
 
 # A seat's unrevealed orders: plain JSON, laid over whatever would stand without them.
-Draft: TypeAlias = dict[str, Any]
+Draft: TypeAlias = dict[str, JsonValue]
 Drafts: TypeAlias = dict[Seat, Draft]
+# What the GM says of a character, by the names of the options.
+Details: TypeAlias = dict[str, bool | int | str]
 
 
-@dataclass(slots=True)
-class Billing:
-    """How a unit is named in the report of a step, whatever becomes of it later."""
-
+class FireAboard(NamedTuple):
+    id: int  # no other fire aboard that unit has it
+    unit: Unit
     name: str
-    side: str
-    characters: dict[str, str] = field(default_factory=dict)  # by post
+    fire: Fire
+    place_term: str | None = None  # the message that names a fire which nobody named
 
 
-class Resolution(NamedTuple):
-    events: list[Any]
-    unrevealed: Drafts
+class Game(ABC, Generic[S, V, Orders, C, E]):
+    name: str
+    unit_kind: str  # picks the refusal `unknown-<kind>`, for a name that is no unit's
+    edition: int  # of its rules
+    deputy: str | None = None  # the post whose holder gives the orders of any empty one
+    state_format: TypeAdapter[S]
+    record_format: type[Record]
+    events_format: TypeAdapter[list[E]]
 
+    # The rules.
 
-class Game(Protocol[S, O_co]):
-    @property
-    def name(self) -> str: ...
+    @abstractmethod
+    def apply(self, state: S, command: C, dice: Dice, /) -> Sequence[object]:
+        """The only change to a state. It gives events and rulings, in order."""
 
-    @property
-    def state_format(self) -> TypeAdapter[S]: ...
+    @abstractmethod
+    def view(self, state: S, viewer: Viewer, /) -> V: ...
 
-    @property
-    def events_format(self) -> TypeAdapter[list[Any]]: ...
+    @abstractmethod
+    def view_account(self, account: Account[E], viewer: Viewer) -> AccountView[E]: ...
 
-    @property
-    def deputy(self) -> str | None:
-        """The post whose holder gives the orders of any empty one, if the game has such a post."""
+    @abstractmethod
+    def labels(self, state: S, events: Sequence[E], /) -> dict[int, UnitLabel]:
+        """Every unit in the state, and any other that the events bring in and take away."""
 
+    # What the table reads, of a state or of a view of one.
+
+    @abstractmethod
     def units(self, state: S) -> Sequence[Unit]:
         """The units that can have a crew, in the order in which they joined."""
 
+    @abstractmethod
+    def outcome(self, state: S) -> Outcome | None: ...
+
+    @abstractmethod
+    def all_posts(self, state: S, unit: int) -> Sequence[str]:
+        """Every post of a unit, even of one that is out of the fight."""
+
     def posts(self, state: S, unit: int) -> Sequence[str]:
-        """The posts from which this unit can be given orders now."""
+        """Those from which it can be given orders now."""
+        return self.all_posts(state, unit)
 
     def parent(self, state: S, unit: int) -> Seat | None:
         """The seat whose holder takes command of a unit that a resolution brought in."""
+        return None
 
-    def outcome(self, state: S) -> Outcome | None: ...
+    def fires(self, state: S) -> list[FireAboard]:
+        return []
+
+    def house_rules(self, state: S) -> Mapping[str, bool | str]:
+        """Those that `SetRule` changes, as they stand."""
+        return {}
 
     def workload(self, state: S) -> int:
         """Roughly what it costs to play a turn and tell it, where firing one missile costs 1."""
+        return 0
 
-    def begin(self, state: S, dice: Dice) -> list[Any]:
-        """Get ready to play, with the events of it. Refuses a battle that cannot start."""
+    @abstractmethod
+    def seat_player(
+        self, step: "Step[V]", unit: int, post: str, player: int, details: Details
+    ) -> None: ...
 
-    def orders(self, state: S, unit: int, drafts: Mapping[str, Draft]) -> O_co:
+    # Secret orders.
+
+    @abstractmethod
+    def orders(self, state: S, unit: int, drafts: Mapping[str, Draft], /) -> Orders:
         """What the unit will do, given its drafts by post."""
 
-    def takes_orders(self, state: S, seat: Seat) -> bool:
-        """Whether any of the seat's orders for this turn has yet to be revealed."""
-
-    def intent(self, state: S, seat: Seat, draft: Draft) -> object:
-        """What the seat's unrevealed orders come to with what the unit has, for comparing."""
-
-    def options(self, state: S, seat: Seat) -> Set[Hashable]:
-        """Every public fact that an order from this seat could rest on."""
-
+    @abstractmethod
     def check(
-        self, state: S, unit: int, drafts: Mapping[str, Draft], post: str, change: Draft
+        self, state: S, unit: int, drafts: Mapping[str, Draft], post: str, change: Draft, /
     ) -> None:
         """Refuse a change to one post's draft unless it is legal now."""
 
-    def resolve(
-        self, state: S, drafts: Drafts, automatic: Set[Seat], dice: Dice, whole_turn: bool
-    ) -> Resolution:
-        """Play the rest of the turn, or its next part. The autopilot takes `automatic`."""
+    def takes_orders(self, state: S, seat: Seat) -> bool:
+        """Whether any of the seat's orders for this turn has yet to be revealed."""
+        return not state.under_way
 
-    def tidy(self, before: S, after: S, drafts: Drafts) -> Drafts:
+    def intent(self, state: S, seat: Seat, draft: Draft) -> object:
+        """What the seat's unrevealed orders come to with what the unit has, for comparing."""
+        return draft
+
+    def options(self, state: S, seat: Seat) -> Set[Hashable]:
+        """Every public fact that an order from this seat could rest on."""
+        return set()
+
+    def prune_drafts(self, before: S, after: S, drafts: Drafts) -> Drafts:
         """The drafts, less whatever a GM's edit has made meaningless."""
+        return drafts
 
-    def cast(self, state: S, events: Sequence[Any]) -> dict[int, Billing]:
-        """Every unit in the state, and any other that the events bring in and take away."""
+    @abstractmethod
+    def resolve(
+        self,
+        state: S,
+        drafts: Drafts,
+        automatic: Set[Seat],
+        whole_turn: bool,
+        apply: Callable[[C], Sequence[object]],
+        /,
+    ) -> Drafts:
+        """Turn the drafts into the commands of the rest of the turn, or of its next part.
+
+        The autopilot takes `automatic`. What is given back has yet to be revealed.
+        """

@@ -1,8 +1,9 @@
 """Who runs a battle."""
 
 from enum import StrEnum
-from typing import Any
 
+from bot.table.announcements import GmChanged
+from bot.table.policy import Requester
 from bot.table.step import Step
 from rules.refusal import Refusal
 
@@ -16,11 +17,10 @@ class Change(StrEnum):
     TAKE_OVER = "take_over"
 
 
-def change(step: Step[Any], what: Change, actor: int, user: int | None, manager: bool) -> None:
-    """A `manager` has Manage Channels or Manage Server, to rescue a battle whose GM has gone."""
-    seating = step.battle.seating
+def change(step: Step, what: Change, who: Requester, user: int | None) -> None:
+    seating, actor = step.battle.seating, who.id
     gms = seating.gms
-    if not manager and (actor not in gms or what is Change.TAKE_OVER):
+    if what is Change.TAKE_OVER and not who.can_rescue:
         raise Refusal("needs-manage-channels", gm_users=[str(gm) for gm in gms])
     if user is None and what in (Change.ADD, Change.HAND_OVER):
         raise Refusal("gm-needs-user")
@@ -41,4 +41,4 @@ def change(step: Step[Any], what: Change, actor: int, user: int | None, manager:
         seating.gms = [user]
     if seating.gms == gms:
         raise Refusal("already-gm", player_user=str(user))
-    step.note(f"gm-{what}", player_user=str(user))
+    step.announce(GmChanged(what.value, user))

@@ -3,51 +3,21 @@
 from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
-from functools import cached_property
-from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
+from typing import NamedTuple, TypeAlias
 
 from bot.store import battles, drafts, outbox, panels
-from bot.store.outbox import Kind, Owed
+from bot.store.outbox import Kind, OutboxEntry
 from bot.store.panels import LivePanel
 from bot.table import formats, timing
-from bot.table.battle import Battle, Stage
-from bot.table.game import Draft, Drafts, S, Seat
-from bot.table.table import Stale, Table
+from bot.table.battle import Battle
+from bot.table.game import Draft, Drafts, Seat
+from bot.table.table import Table
+from bot.table.terms import Stage, Stale
+from bot.table.view import OrderSheet
 from rules.refusal import Refusal
 
-Orders = TypeVar("Orders")
-
-
-@dataclass(kw_only=True)
-class Sheet(Generic[S, Orders]):
-    """One user's view of one unit's orders: the only way in which a draft is ever shown."""
-
-    battle: Battle[S]
-    user: int
-    units: list[int]  # all that they can order
-    unit: int
-    posts: list[str]  # theirs, on this unit
-    orders: Orders = field(repr=False)
-    automatic: list[str]  # the posts that the autopilot will take, as things stand
-
-    @cached_property
-    def awaited(self) -> set[Seat]:
-        """The seats, on any unit, for which the turn waits for this user."""
-        return set(self.battle.awaited(self.user))
-
-    @property
-    def ready(self) -> bool | None:
-        """None for someone whom the turn does not wait for."""
-        return self.awaited <= self.battle.ready if self.awaited else None
-
-    @property
-    def overrides_autopilot(self) -> bool:
-        seat = Seat(self.unit, self.posts[0])
-        return self.battle.on_autopilot(seat) and seat.post not in self.automatic
-
-
 # Works out, from the sheet as it stands under the lock, the fields to change at each post.
-Change: TypeAlias = Callable[[Sheet[Any, Any]], Mapping[str, Draft]]
+Change: TypeAlias = Callable[[OrderSheet], Mapping[str, Draft]]
 
 
 class NoOrders(Refusal):
@@ -64,13 +34,13 @@ class Orderer(NamedTuple):
     panel: LivePanel | None = None  # where they do it in a DM, which the caller will redraw
 
 
-def automatic_seats(battle: Battle[Any], drafted: Drafts) -> set[Seat]:
+def automatic_seats(battle: Battle, drafted: Drafts) -> set[Seat]:
     return {seat for unit in battle.units for seat in battle.automatic(unit.id, drafted)}
 
 
 async def sheet(
     table: Table, id: int, user: int, unit: int | None = None, panel: LivePanel | None = None
-) -> Sheet[Any, Any]:
+) -> OrderSheet:
     """The sheet for `unit`, or for the user's first one where that is no longer theirs.
 
     `panel` is the message in their DMs that will show it, and is kept true from then on.
@@ -88,14 +58,16 @@ async def keep_true(table: Table, id: int, user: int, panel: LivePanel) -> None:
         panels.put(tx, id, user, panel)
 
 
-async def amend(table: Table, who: Orderer, change: Change, ready: bool = False) -> Sheet[Any, Any]:
+async def amend(table: Table, who: Orderer, change: Change, ready: bool = False) -> OrderSheet:
     """Patch the user's drafts for one unit, and with `ready` answer for that unit too."""
     async with _ordering(table, who) as work:
         battle, drafted = work.battle, work.drafts
         for post, fields in change(work.sheet).items():
             if post not in work.sheet.posts:
                 raise Refusal("not-your-post")
-            battle.game.check(battle.state, who.unit, _by_post(drafted, who.unit), post, fields)
+            # Against the view, so that a refusal gives nothing hidden away.
+            view = work.sheet.battle
+            view.game.check(view.state, who.unit, _by_post(drafted, who.unit), post, fields)
             seat = Seat(who.unit, post)
             drafted[seat] = drafted.get(seat, {}) | fields
         seats = {seat for seat in _awaited_from(battle, who.user) if seat.unit == who.unit}
@@ -108,7 +80,7 @@ async def amend(table: Table, who: Orderer, change: Change, ready: bool = False)
     return _sheet(battle, drafted, who.user, who.unit)
 
 
-async def set_ready(table: Table, who: Orderer, ready: bool) -> Sheet[Any, Any]:
+async def set_ready(table: Table, who: Orderer, ready: bool) -> OrderSheet:
     """One click answers for every seat that the user holds in the battle."""
     async with _ordering(table, who) as work:
         battle = work.battle
@@ -117,7 +89,7 @@ async def set_ready(table: Table, who: Orderer, ready: bool) -> Sheet[Any, Any]:
     return _sheet(battle, work.drafts, who.user, who.unit)
 
 
-async def hand_back(table: Table, who: Orderer) -> Sheet[Any, Any]:
+async def hand_back(table: Table, who: Orderer) -> OrderSheet:
     """Withdraw the user's orders for a unit on autopilot, so that it flies itself again."""
     async with _ordering(table, who) as work:
         for post in work.sheet.posts:
@@ -125,7 +97,7 @@ async def hand_back(table: Table, who: Orderer) -> Sheet[Any, Any]:
     return _sheet(work.battle, work.drafts, who.user, who.unit)
 
 
-def _awaited_from(battle: Battle[Any], user: int) -> set[Seat]:
+def _awaited_from(battle: Battle, user: int) -> set[Seat]:
     """Any GM answers for the units that the first of them is asked about."""
     return {seat for seat in battle.awaited() if battle.may_order(user, seat)}
 
@@ -134,7 +106,7 @@ def _by_post(drafted: Drafts, unit: int) -> dict[str, Draft]:
     return {seat.post: draft for seat, draft in drafted.items() if seat.unit == unit}
 
 
-def _sheet(battle: Battle[Any], drafted: Drafts, user: int, unit: int | None) -> Sheet[Any, Any]:
+def _sheet(battle: Battle, drafted: Drafts, user: int, unit: int | None) -> OrderSheet:
     if battle.stage is Stage.ENDED:
         raise NoOrders("battle-ended")
     battle.require_playing()
@@ -144,18 +116,19 @@ def _sheet(battle: Battle[Any], drafted: Drafts, user: int, unit: int | None) ->
     if unit is None or unit not in units:
         unanswered = {seat.unit for seat in battle.awaited(user) if seat not in battle.ready}
         unit = next((one for one in units if one in unanswered), units[0])
-    return Sheet(
-        battle=battle,
+    view = battle.seen_by(user)
+    return OrderSheet(
+        battle=view,
         user=user,
         units=units,
         unit=unit,
         posts=[seat.post for seat in battle.seats(unit) if battle.may_order(user, seat)],
-        orders=battle.game.orders(battle.state, unit, _by_post(drafted, unit)),
+        orders=view.game.orders(view.state, unit, _by_post(drafted, unit)),
         automatic=[seat.post for seat in battle.automatic(unit, drafted)],
     )
 
 
-def _why_no_orders(battle: Battle[Any], user: int) -> NoOrders:
+def _why_no_orders(battle: Battle, user: int) -> NoOrders:
     if out := [unit.name for unit in battle.units if user in battle.crew(unit.id).values()]:
         return NoOrders("units-out", names=out, count=len(out))
     once_seated = user in battle.seating.names and user not in battle.seating.gms
@@ -166,9 +139,9 @@ def _why_no_orders(battle: Battle[Any], user: int) -> NoOrders:
 class _Work:
     """Change `drafts` and the battle's `ready`, and they are saved together."""
 
-    battle: Battle[Any]
+    battle: Battle
     drafts: Drafts
-    sheet: Sheet[Any, Any]
+    sheet: OrderSheet
     overruled: set[int] = field(default_factory=set)
 
 
@@ -200,14 +173,16 @@ async def _save(
             if battle.ready and battle.timer.run_out and battle.seating.auto_resolve:
                 timing.restart(battle, now)
             wake_at = timing.wake_at(battle, now)
-            owed.append(Owed(battle.channel, Kind.BOARD_EDIT, battle.id))
+            owed.append(OutboxEntry(battle.channel, Kind.BOARD_EDIT, battle.id))
             battles.set_ready(tx, battle.id, battle.ready)
             battles.set_timer(tx, battle.id, battle.timer.model_dump_json(), wake_at)
         outbox.add(tx, owed)
     table.committed(owed, wake_at)
 
 
-async def _redraws(table: Table, who: Orderer, work: _Work, answered: set[Seat]) -> list[Owed]:
+async def _redraws(
+    table: Table, who: Orderer, work: _Work, answered: set[Seat]
+) -> list[OutboxEntry]:
     """For every DM that shows these orders, but the one in which they were changed."""
     battle, owed = work.battle, []
     units = {who.unit, *(seat.unit for seat in answered)}
@@ -216,12 +191,14 @@ async def _redraws(table: Table, who: Orderer, work: _Work, answered: set[Seat])
     partners = set() if all(map(battle.crew, units)) else set(battle.seating.gms)
     for user in sorted((crewmates | partners) - {who.user}):
         if user in work.overruled:
-            owed.append(Owed(user, Kind.OVERRULED, battle.id, who.user))
+            owed.append(OutboxEntry(user, Kind.OVERRULED, battle.id, who.user))
         else:
             owed.append(
-                Owed(user, Kind.PANEL_EDIT if user in partners else Kind.CREW_EDIT, battle.id)
+                OutboxEntry(
+                    user, Kind.PANEL_EDIT if user in partners else Kind.CREW_EDIT, battle.id
+                )
             )
     only = who.panel and await panels.only(table.db, battle.id, who.user)
     if not (who.panel and only and only.message == who.panel.message):
-        owed.append(Owed(who.user, Kind.PANEL_EDIT, battle.id))
+        owed.append(OutboxEntry(who.user, Kind.PANEL_EDIT, battle.id))
     return owed

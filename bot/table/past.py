@@ -1,19 +1,17 @@
 """The units that a server's ended battles left, listed without reading their states."""
 
 from contextlib import suppress
-from typing import Any
 
 from bot.store import past
 from bot.store.database import StoreError
 from bot.store.past import Ended
-from bot.table.game import Game
 from bot.table.table import Table
 from rules.refusal import Refusal
 
 
-async def ended_battles(table: Table, server: int, game: Game[Any, Any], user: int) -> list[Ended]:
+async def ended_battles(table: Table, server: int, game: str, user: int) -> list[Ended]:
     """The last to end first. One that has no roster yet is read this once, to make it."""
-    found = await past.ended_in(table.db, server, game.name, user)
+    found = await past.ended_in(table.db, server, game, user)
     rosters = {}
     for id in [one.id for one in found if one.roster is None]:
         with suppress(Refusal):  # damaged, or just deleted

@@ -1,18 +1,24 @@
 """A battle's life: opened, started, resolved, undone and ended."""
 
 import secrets
-from typing import Any
 
 from bot.store import battles, steps
 from bot.table import formats, snapshots
-from bot.table.battle import Battle, Seating, Stage
-from bot.table.game import Game, S
+from bot.table.announcements import Ended, Started, WentOnWithout
+from bot.table.base import Seating
+from bot.table.battle import Battle
+from bot.table.game import Game
 from bot.table.orders import automatic_seats
-from bot.table.step import Step, StepKind, Undone
-from bot.table.table import Stale, Table
+from bot.table.policy import Requester, Right
+from bot.table.record import Undone
+from bot.table.step import Step
+from bot.table.table import Table
+from bot.table.terms import Stage, Stale, StepKind
+from bot.table.view import BattleView
+from rules.commands import Begin
 from rules.dice import seed_hash
 from rules.refusal import Refusal
-from rules.units import sides
+from rules.units import GameState, sides
 
 
 class NotReady(Refusal):
@@ -29,12 +35,11 @@ async def create(
     server: int,
     channel: int,
     parent: int | None,
-    gm: int,
-    gm_name: str,
+    gm: Requester,
     title: str,
-    game: Game[S, Any],
-    state: S,
-) -> Battle[S]:
+    game: Game,
+    state: GameState,
+) -> BattleView:
     battle = Battle(
         server=server,
         channel=channel,
@@ -42,57 +47,54 @@ async def create(
         game=game,
         title=title,
         seed=secrets.token_bytes(32),
-        seating=Seating(gms=[gm], names={gm: gm_name}),
+        seating=Seating(gms=[gm.id], names={gm.id: gm.name}),
         state=state,
     )
-    id = await battles.insert(table.db, formats.battle_row(battle), gm, table.now())
+    id = await battles.insert(table.db, formats.battle_row(battle), gm.id, table.now())
     if id is None:
         raise Refusal("battle-exists")
     battle.id = id
-    return battle
+    return battle.seen_by(gm.id)
 
 
-async def start(table: Table, id: int, gm: int) -> Battle[Any]:
-    async with table.step(id, gm, StepKind.START) as step:
+async def start(table: Table, id: int, who: Requester) -> None:
+    async with table.step(id, who, Right.START) as step:
         battle = step.battle
         if battle.stage is not Stage.SETUP:
             raise Refusal("already-started")
         if len(sides(unit for unit in battle.units if unit.active)) < 2:
             raise Refusal("needs-two-sides")
         battle.stage = Stage.PLAYING
-        step.note("started", gm_user=str(gm), hash=seed_hash(battle.seed))
-        step.events += battle.game.begin(battle.state, step.dice)
-    return battle
+        step.announce(Started(who.id, seed_hash(battle.seed)))
+        step.apply(Begin())
 
 
 async def resolve(
-    table: Table, id: int, gm: int, *, whole_turn: bool, force: bool, revision: int | None
-) -> Battle[Any]:
+    table: Table, id: int, who: Requester, *, whole_turn: bool, force: bool, revision: int | None
+) -> None:
     """A button says which `revision` it was drawn for. A command is for the one that it finds."""
     found = (await table.load(id)).revision if revision is None else revision
-    async with table.step(id, gm, StepKind.RESOLVE, revision) as step:
+    async with table.step(id, who, Right.RESOLVE, revision) as step:
         battle = step.battle
         battle.require_playing()
         if found != battle.revision:
             overtaken_by = await table.record(battle, battle.revision)
             if overtaken_by.kind is StepKind.RESOLVE:
                 raise Stale
-        excused = (gm, *battle.timer.passed_over)
+        excused = (who.id, *battle.timer.passed_over)
         missing = [user for user in battle.missing() if user not in excused]
         if missing and battle.outcome is None:
             if not force:
                 raise NotReady(missing, battle.revision)
-            step.note("forced", missing_users=[str(user) for user in missing])
+            step.announce(WentOnWithout(missing, by_deadline=False))
             battle.timer.passed_over += missing
         await battle.work(play, step, whole_turn)
-    return battle
 
 
-def play(step: Step[Any], whole_turn: bool) -> None:
+def play(step: Step, whole_turn: bool) -> None:
     battle = step.battle
     automatic = automatic_seats(battle, step.drafts)
-    events, left = battle.game.resolve(battle.state, step.drafts, automatic, step.dice, whole_turn)
-    step.events += events
+    left = battle.game.resolve(battle.state, step.drafts, automatic, whole_turn, step.apply)
     _crew_new_units(step)
     if battle.state.turn == step.before.state.turn:
         # An empty draft still keeps the autopilot off its unit for the rest of the turn.
@@ -101,7 +103,7 @@ def play(step: Step[Any], whole_turn: bool) -> None:
         step.drafts = {seat: draft for seat, draft in left.items() if not battle.on_autopilot(seat)}
 
 
-def _crew_new_units(step: Step[Any]) -> None:
+def _crew_new_units(step: Step) -> None:
     battle, known = step.battle, {unit.id for unit in step.before.units}
     seating = battle.seating
     for unit in battle.units:
@@ -117,42 +119,33 @@ def _crew_new_units(step: Step[Any]) -> None:
             battle.ready.update(battle.seats(unit.id))
 
 
-async def undo(table: Table, id: int, gm: int) -> Step[Any]:
-    async with table.step(id, gm, StepKind.UNDO) as step:
+async def undo(table: Table, id: int, who: Requester) -> Step:
+    async with table.step(id, who, Right.UNDO) as step:
         snapshot = await steps.last_snapshot(table.db, id)
         if snapshot is None:
             raise Refusal("nothing-to-undo", limit=steps.UNDO_DEPTH)
         was = await table.record(step.battle, snapshot.revision)
         snapshots.restore(step, snapshot)
         restored = step.battle.state
-        whole_turn = restored.turn != step.before.state.turn and not restored.under_way
-        step.undoes = Undone(
+        step.undone_labels = was.labels
+        step.undoes = Undone.model_construct(
             revision=was.revision,
             kind=was.kind,
             turn=was.turn,
+            whole_turn=restored.turn != step.before.state.turn and not restored.under_way,
+            announced=was.announced,
             notes=was.notes,
-            whole_turn=whole_turn,
         )
     return step
 
 
-async def end(
-    table: Table, id: int, actor: int, revision: int | None = None, *, manager: str | None = None
-) -> Step[Any]:
-    """`manager` is the actor's name if they have Manage Server, and so need be no GM."""
-    async with table.step(id, actor, StepKind.END, revision, gm_only=manager is None) as step:
-        battle = step.battle
-        outcome = battle.outcome
-        by_gm = actor in battle.seating.gms
-        if manager is not None and not by_gm:
-            battle.seating.names[actor] = manager
-            step.note("closed-by-manager", manager_user=str(actor))
-        if outcome and outcome.winner:
-            step.note("won", side=outcome.winner)
-        elif outcome:
-            step.note("drawn")
-        elif by_gm:
-            step.note("ended")
-        step.note("seed", seed=battle.seed.hex(), dice=battle.dice_drawn)
+async def end(table: Table, id: int, who: Requester, revision: int | None = None) -> Step:
+    async with table.step(id, who, Right.END, revision) as step:
+        battle, outcome = step.battle, step.battle.outcome
+        manager = None if who.id in battle.seating.gms else who.id
+        if manager:
+            battle.seating.names[manager] = who.name
+        winner, seed = outcome.winner if outcome else None, battle.seed.hex()
+        step.announce(Ended(outcome is not None, winner, manager, seed, battle.dice_drawn))
         battle.stage, battle.ready, step.drafts = Stage.ENDED, set(), {}
     return step

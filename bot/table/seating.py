@@ -1,7 +1,6 @@
-"""The GM's edits to who sits where, for any game."""
+"""Changes to who sits where, for any game."""
 
-from typing import Any
-
+from bot.table.announcements import AutopilotSet, Left
 from bot.table.step import Step
 from rules.refusal import Refusal
 from rules.units import Unit
@@ -16,7 +15,7 @@ class WhichSeat(Refusal):
         self.holders = holders  # of every post that could be chosen
 
 
-def seat(step: Step[Any], unit: Unit, post: str, user: int | None) -> None:
+def seat(step: Step, unit: Unit, post: str, user: int | None) -> None:
     """Put a user at a post, or empty it. The unit's drafts go when the step is committed."""
     crew = step.battle.seating.crews.setdefault(unit.id, {})
     if user is None:
@@ -25,14 +24,14 @@ def seat(step: Step[Any], unit: Unit, post: str, user: int | None) -> None:
     crew[post] = user
     was_covered = step.battle.seating.autopilot.pop(unit.id, False)
     if was_covered:
-        step.note("autopilot-off", name=unit.name)
+        step.announce(AutopilotSet(unit.id, on=False))
 
 
-def posts_of(step: Step[Any], unit: Unit, user: int) -> list[str]:
+def posts_of(step: Step, unit: Unit, user: int) -> list[str]:
     return [post for post, holder in step.battle.crew(unit.id).items() if holder == user]
 
 
-def set_autopilot(step: Step[Any], unit: Unit, on: bool | None) -> None:
+def set_autopilot(step: Step, unit: Unit, on: bool | None) -> None:
     """Switch a unit's autopilot on or off. Given neither, switch it over."""
     battle = step.battle
     usual = not battle.crew(unit.id)
@@ -45,4 +44,13 @@ def set_autopilot(step: Step[Any], unit: Unit, on: bool | None) -> None:
     if on:
         step.drafts = {seat: draft for seat, draft in step.drafts.items() if seat.unit != unit.id}
         battle.ready = {seat for seat in battle.ready if seat.unit != unit.id}
-    step.note("autopilot-on" if on else "autopilot-off", name=unit.name)
+    step.announce(AutopilotSet(unit.id, on))
+
+
+def leave(step: Step, user: int) -> None:
+    """Their characters stay aboard, for whoever the GM seats next."""
+    left = [unit for unit in step.battle.units if posts_of(step, unit, user)]
+    for unit in left:
+        for post in posts_of(step, unit, user):
+            seat(step, unit, post, None)
+    step.announce(Left(user, [unit.id for unit in left]))

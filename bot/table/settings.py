@@ -1,47 +1,40 @@
-"""A battle's settings: the clock, for any game, and a fleet battle's house rules."""
-
-from dataclasses import asdict
-from typing import Any
+"""A battle's settings: the table's own, and its game's house rules."""
 
 from bot.table import durations
-from bot.table.battle import Battle
-from bot.table.fleet import edits
-from bot.table.fleet.game import FLEET
-from bot.table.step import Note, Step
+from bot.table.announcements import DeadlineSet, SettingSet
+from bot.table.base import BattleBase
+from bot.table.game import Details
+from bot.table.step import Step
+from rules.announcements import Announcement, Note, RuleSet
+from rules.commands import SetRule
 from rules.refusal import Refusal
 
+OWN = ("auto_resolve",)  # fields of the seating
 
-def described(battle: Battle[Any]) -> list[Note]:
+
+def described(battle: BattleBase) -> list[Note]:
     """Every setting, as the note that announces its present value."""
-    seating = battle.seating
-    notes = [
-        Note(what="deadline", facts={"time": durations.spell(seating.deadline)})
-        if seating.deadline
-        else Note(what="no-deadline"),
-        _switch("auto_resolve", seating.auto_resolve),
-    ]
-    if battle.game.name == FLEET.name:
-        notes += [_switch(*rule) for rule in asdict(battle.of(FLEET).state.rules).items()]
-    return notes
+    present: list[Announcement] = [DeadlineSet(battle.seating.deadline)]
+    present += [SettingSet(name, getattr(battle.seating, name)) for name in OWN]
+    present += [RuleSet(*rule) for rule in battle.game.house_rules(battle.state).items()]
+    return [note for setting in present for note in setting.notes({})]
 
 
-def _switch(name: str, value: object) -> Note:
-    return Note(what=f"rule-{name}", facts={"value": str(value).lower()})
-
-
-def change(step: Step[Any], deadline: str | None, auto_resolve: bool | None, **rules: Any) -> None:
-    """Whatever is None stays as it is."""
-    seating = step.battle.seating
-    if deadline is not None:
-        seating.deadline = durations.parse(deadline)
-    if auto_resolve is not None:
-        seating.auto_resolve = auto_resolve
-    for name, value in rules.items():
-        if value is not None:
-            setattr(step.battle.of(FLEET).state.rules, name, value)
-    if rules.get("escort_fire") is False:
-        edits.end_escorts(step)
-    before = described(step.before)
-    step.notes += [note for note in described(step.battle) if note not in before]
-    if not step.notes:
+def change(step: Step, deadline: str | None, values: Details) -> None:
+    battle, seating = step.battle, step.battle.seating
+    if deadline is not None and (seconds := durations.parse(deadline)) != seating.deadline:
+        seating.deadline = seconds
+        step.announce(DeadlineSet(seconds))
+    house_rules = battle.game.house_rules(battle.state)
+    for name, value in values.items():
+        assert isinstance(value, bool | str)
+        if name in OWN:
+            if value != getattr(seating, name):
+                setattr(seating, name, value)
+                step.announce(SettingSet(name, value))
+        elif name not in house_rules:
+            raise Refusal("other-game", game_term=f"game-{battle.game.name}")
+        elif value != house_rules[name]:
+            step.apply(SetRule(name, value))
+    if not step.announced:
         raise Refusal("no-change")

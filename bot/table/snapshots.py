@@ -1,17 +1,18 @@
 """What is kept of the moment before a step, and how an undo goes back to it."""
 
 import json
-from typing import Any
 
 from bot.store.drafts import DraftRow
 from bot.store.steps import SnapshotRow
 from bot.table import formats
-from bot.table.battle import Seating
+from bot.table.announcements import GmChanged
+from bot.table.base import Seating
 from bot.table.game import Drafts
 from bot.table.step import Step
+from rules.commands import turn_back
 
 
-def snapshot(step: Step[Any]) -> SnapshotRow:
+def snapshot(step: Step) -> SnapshotRow:
     spent = {
         seat: {
             name: order
@@ -25,12 +26,12 @@ def snapshot(step: Step[Any]) -> SnapshotRow:
     return SnapshotRow(step.battle.revision, row.format, row.seating, row.state, json.dumps(drafts))
 
 
-def restore(step: Step[Any], row: SnapshotRow) -> None:
+def restore(step: Step, row: SnapshotRow) -> None:
     battle, undone = step.battle, step.before
     battle.seating = Seating.model_validate_json(row.seating)
     battle.seating.names |= undone.seating.names
-    battle.state = battle.game.state_format.validate_json(row.state)
-    battle.state.next_id = undone.state.next_id  # an id is never used twice
+    battle.state = battle.game.state_format.validate_json(formats.readable(row.state, row.format))
+    turn_back(battle.state, undone.state)
     saved = {
         name: formats.read_drafts(DraftRow(*draft) for draft in rows)
         for name, rows in json.loads(row.drafts).items()
@@ -42,22 +43,22 @@ def restore(step: Step[Any], row: SnapshotRow) -> None:
     _stay_gm(step)
 
 
-def _within_the_turn(step: Step[Any], saved: Drafts, spent: Drafts) -> Drafts:
+def _within_the_turn(step: Step, saved: Drafts, spent: Drafts) -> Drafts:
     """A choice made since the step is not the undo's to take back, unless its seat is lost."""
     battle, undone = step.battle, step.before
     same = step.in_same_hands()
     since = {seat: draft for seat, draft in step.drafts.items() if seat.unit in same}
-    drafts = battle.game.tidy(undone.state, battle.state, since)
+    drafts = battle.game.prune_drafts(undone.state, battle.state, since)
     for seat, draft in saved.items():
         drafts[seat] = drafts.get(seat, {}) | spent[seat] if seat.unit in same else draft
-    return battle.game.tidy(battle.state, battle.state, drafts)
+    return battle.game.prune_drafts(battle.state, battle.state, drafts)
 
 
-def _stay_gm(step: Step[Any]) -> None:
+def _stay_gm(step: Step) -> None:
     """Otherwise whoever takes a battle over could undo nothing from before they came."""
     battle = step.battle
     if step.actor is None or step.actor in battle.seating.gms:
         return
     battle.seating.gms.insert(0, step.actor)
     step.drafts = {seat: draft for seat, draft in step.drafts.items() if battle.crew(seat.unit)}
-    step.note("gm-stays", player_user=str(step.actor))
+    step.announce(GmChanged("stays", step.actor))

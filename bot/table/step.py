@@ -1,81 +1,86 @@
-"""A step: one public change to a battle, while it is being made and once it is on record."""
+"""A step: one change to a battle for everyone, while it is being made."""
 
+from collections.abc import Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field
-from enum import StrEnum
-from typing import Any, Generic
+from typing import Generic, cast
 
-from pydantic import BaseModel
-
+from bot.table.base import S_co
 from bot.table.battle import Battle
-from bot.table.game import Billing, Drafts, S
+from bot.table.game import C, Drafts, E, Game, Orders, S, V
+from bot.table.record import Record, Undone
+from bot.table.terms import StepKind
+from bot.table.view import RecordView
+from rules.announcements import Announcement
+from rules.commands import Command
 from rules.dice import Dice
-from rules.refusal import Fact
-
-
-class StepKind(StrEnum):
-    SETUP = "setup"  # an edit before the start, which nobody is told of
-    START = "start"
-    RESOLVE = "resolve"
-    EDIT = "edit"
-    UNDO = "undo"
-    END = "end"
-
-
-class Note(BaseModel):
-    """Something that the table announces: the message `note-<what>`, filled in by `facts`."""
-
-    what: str
-    facts: dict[str, Fact] = {}
-
-
-class Undone(BaseModel):
-    """Enough about the step that an undo took back to say what it was."""
-
-    revision: int
-    kind: StepKind
-    turn: int
-    notes: list[Note]
-    whole_turn: bool = False  # and not just a phase or an action of it
-
-
-class Record(BaseModel):
-    """A step as the history keeps it. All of it is public."""
-
-    revision: int
-    kind: StepKind
-    actor: int | None  # none for the clock
-    at: float
-    turn: int
-    cast: dict[int, Billing]
-    notes: list[Note]
-    events: list[Any]
-    undone: bool = False
-    undoes: Undone | None = None
+from rules.viewer import PUBLIC, UnitLabel
 
 
 @dataclass(kw_only=True)
-class Step(Generic[S]):
-    """Change `battle`, say what happened in `notes` and `events`, and the table commits it."""
+class Step(Generic[S_co]):
+    """`apply` commands, change the seating and `announce` it, and the table commits it all."""
 
     kind: StepKind
     actor: int | None
-    battle: Battle[S]
-    before: Battle[S]
+    at: float
+    battle: Battle
+    before: Battle
     dice: Dice
     drafts: Drafts = field(repr=False)
     drafts_before: Drafts = field(init=False, repr=False)
-    notes: list[Note] = field(default_factory=list)
-    events: list[Any] = field(default_factory=list)
+    commands: list[Command] = field(default_factory=list, repr=False)
+    announced: list[Announcement] = field(default_factory=list)
+    events: list[object] = field(default_factory=list)
     undoes: Undone | None = None
+    undone_labels: dict[int, UnitLabel] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         self.drafts_before = deepcopy(self.drafts)
+
+    def of(self, game: type[Game[S, V, Orders, C, E]]) -> "Step[V]":
+        """This step, for a command that belongs to one game."""
+        self.battle.require_game(game)
+        return cast(Step[V], self)
+
+    @property
+    def view(self) -> S_co:
+        """The state as it stands, as far as whoever makes the step may know it."""
+        return cast(S_co, self.battle.seen_by(self.actor or PUBLIC).state)
+
+    def apply(self, command: Command) -> Sequence[object]:
+        results = self.battle.game.apply(self.battle.state, command, self.dice)
+        self.commands.append(command)
+        self.announced += [one for one in results if isinstance(one, Announcement)]
+        self.events += [one for one in results if not isinstance(one, Announcement)]
+        return results
+
+    def announce(self, announcement: Announcement) -> None:
+        self.announced.append(announcement)
 
     def in_same_hands(self) -> set[int]:
         """The units whose drafts are still seen by those who saw them before the step."""
         battle, before = self.battle, self.before
         return {u.id for u in battle.units if battle.commanders(u.id) == before.commanders(u.id)}
 
-    def note(self, what: str, /, **facts: Fact) -> None:
-        self.notes.append(Note(what=what, facts=facts))
+    def record(self) -> Record:
+        game, before, after = self.battle.game, self.before.state, self.battle.state
+        labels = game.labels(before, self.events) | game.labels(after, ())
+        starts = self.kind is StepKind.START
+        return game.record_format.model_construct(
+            revision=self.before.revision + 1,
+            kind=self.kind,
+            actor=self.actor,
+            at=self.at,
+            turn=before.turn,
+            labels=labels | self.undone_labels,
+            edition=game.edition,
+            start=game.state_format.dump_python(before, mode="json") if starts else None,
+            commands=self.commands,
+            announced=self.announced,
+            events=self.events,
+            undoes=self.undoes,
+        )
+
+    def told_to(self, user: int) -> RecordView:
+        return self.battle.record_seen_by(self.record(), user)

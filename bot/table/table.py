@@ -2,76 +2,80 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
-from typing import Any, Protocol, TypeVar
-from weakref import WeakValueDictionary
+from functools import partial
+from typing import Protocol, TypeVar
 
 from bot.store import battles, drafts, steps
 from bot.store.database import Database
-from bot.store.outbox import Owed
-from bot.table import formats
-from bot.table.battle import Battle, Stage
+from bot.store.outbox import OutboxEntry
+from bot.table import formats, policy
+from bot.table.battle import Battle
 from bot.table.commit import commit
-from bot.table.game import Drafts
-from bot.table.step import Record, Step, StepKind
+from bot.table.game import Drafts, Game
+from bot.table.policy import Requester, Right
+from bot.table.record import Record
+from bot.table.step import Step
+from bot.table.terms import Stage, Stale, StepKind
+from bot.table.view import BattleView
 from bot.workers.thread import work
-from rules import colours
-from rules.dice import SeededDice
+from bot.workers.turns import Turns
+from rules.dice import Dice, RandomDice, SeededDice
 from rules.refusal import Refusal
-from rules.units import sides
+from rules.viewer import Viewer
 
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
 LONG = 30_000  # characters: a stored state or step past this is read off the event loop
+_STEP_KINDS = {
+    Right.START: StepKind.START,
+    Right.RESOLVE: StepKind.RESOLVE,
+    Right.UNDO: StepKind.UNDO,
+    Right.END: StepKind.END,
+}
 
 
 class Committed(Protocol):
-    def __call__(self, owed: Sequence[Owed], wake_at: float | None) -> None:
+    def __call__(self, owed: Sequence[OutboxEntry], wake_at: float | None) -> None:
         """Told after each commit what is now owed to Discord, and when the clock is needed."""
 
 
-class Stale(Refusal):
-    """A click on a button that was drawn for an earlier moment of the battle."""
-
-    def __init__(self) -> None:
-        super().__init__("stale")
-
-
-class Damaged(Refusal):
+class CorruptBattle(Refusal):
     """A battle whose row cannot be read. It is left as it is, for the host to mend."""
 
     def __init__(self, id: int) -> None:
         super().__init__("battle-damaged", id=str(id))
 
 
-async def _read(row: battles.BattleRow, ready: list[tuple[int, str]]) -> Battle[Any]:
-    try:
-        big = len(row.state) > LONG
-        return await work(lambda: formats.read_battle(row, ready), server=row.server, big=big)
-    except (ValueError, LookupError, TypeError) as error:
-        log.warning("Battle %s cannot be read: %s", row.id, " ".join(str(error).split())[:300])
-        raise Damaged(row.id or 0) from None
-
-
-def _keep_colours(step: Step[Any]) -> None:
-    before, after = sides(step.before.units), sides(step.battle.units)
-    if before != after and step.kind is not StepKind.UNDO:  # an undo brings its own back
-        step.battle.state.colours = colours.to_keep(before, after, step.before.state.colours)
-
-
 class Table:
-    def __init__(self, db: Database, now: Callable[[], float], committed: Committed) -> None:
+    def __init__(
+        self,
+        db: Database,
+        games: Mapping[str, Game],
+        now: Callable[[], float],
+        committed: Committed,
+    ) -> None:
         self.db = db
         self.now = now
         self.committed = committed
-        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self.channel_locks = Turns()  # for what belongs to a channel, and not to its battle
+        self._games = games
+        self._battle_locks = Turns()
 
     def lock(self, battle: int) -> asyncio.Lock:
         """Held from reading a battle to committing its change, and never across a Discord call."""
-        return self._locks.setdefault(battle, asyncio.Lock())
+        return self._battle_locks.of(battle)
+
+    async def _read(self, row: battles.BattleRow, ready: list[tuple[int, str]]) -> Battle:
+        try:
+            read = partial(formats.read_battle, self._games[row.game], row, ready)
+            return await work(read, server=row.server, big=len(row.state) > LONG)
+        except (ValueError, LookupError, TypeError) as error:
+            log.warning("Battle %s cannot be read: %s", row.id, " ".join(str(error).split())[:300])
+            raise CorruptBattle(row.id or 0) from None
 
     async def battle_in(self, channel: int) -> int:
         id = await battles.open_in(self.db, channel)
@@ -79,10 +83,13 @@ class Table:
             raise Refusal("no-battle")
         return id
 
-    async def load(self, id: int) -> Battle[Any]:
-        return await _read(*await self._row(id))
+    async def load(self, id: int) -> Battle:
+        return await self._read(*await self._row(id))
 
-    async def battles_with(self, user: int) -> list[Battle[Any]]:
+    async def view(self, id: int, viewer: Viewer | int) -> BattleView:
+        return (await self.load(id)).seen_by(viewer)
+
+    async def battles_with(self, user: int) -> list[Battle]:
         """The open battles that a user is in, newest first. A damaged one hides no other."""
         found = []
         for id in await battles.with_member(self.db, user):
@@ -99,12 +106,10 @@ class Table:
     async def drafts(self, id: int) -> Drafts:
         return formats.read_drafts(await drafts.load(self.db, id))
 
-    async def record(self, battle: Battle[Any], revision: int) -> Record:
+    async def record(self, battle: Battle, revision: int) -> Record:
         return await self.from_record(battle, revision, lambda record: record)
 
-    async def from_record(
-        self, battle: Battle[Any], revision: int, make: Callable[[Record], T]
-    ) -> T:
+    async def from_record(self, battle: Battle, revision: int, make: Callable[[Record], T]) -> T:
         """What `make` makes of a step. A long step can have left only a small battle behind."""
         row = await steps.load(self.db, battle.id, revision)
         return await work(
@@ -113,48 +118,42 @@ class Table:
             big=len(row.record) > LONG,
         )
 
-    async def history(self, battle: Battle[Any]) -> list[Record]:
+    async def history(self, battle: Battle) -> list[Record]:
         rows = await steps.history(self.db, battle.id)
         return [formats.read_record(battle.game, row) for row in rows]
 
     @asynccontextmanager
     async def step(
-        self,
-        id: int,
-        actor: int,
-        kind: StepKind = StepKind.EDIT,
-        revision: int | None = None,
-        *,
-        gm_only: bool = True,
-    ) -> AsyncIterator[Step[Any]]:
+        self, id: int, who: Requester, right: Right = Right.EDIT, revision: int | None = None
+    ) -> AsyncIterator[Step]:
         """A user's step, committed whole when the block ends, or not at all if it raises."""
         async with self.lock(id):
-            step = await self.begin(id, actor, kind)
-            if gm_only:
-                step.battle.require_gm(actor)
+            step = await self.begin(id, who.id, _STEP_KINDS.get(right, StepKind.EDIT))
+            policy.require(step.battle, who, right)
             if revision is not None and revision != step.battle.revision:
                 raise Stale
             yield step
             await self.finish(step)
 
-    async def begin(self, id: int, actor: int | None, kind: StepKind) -> Step[Any]:
+    async def begin(self, id: int, actor: int | None, kind: StepKind) -> Step:
         """Open a step with no check on the actor. The caller holds the lock until `finish`."""
         row = await self._row(id)
-        battle, before = await _read(*row), await _read(*row)
+        battle, before = await self._read(*row), await self._read(*row)
         if battle.stage is Stage.ENDED:
             raise Refusal("battle-ended")
+        dice: Dice = SeededDice(battle.seed, battle.dice_drawn)
         if kind is StepKind.EDIT and battle.stage is Stage.SETUP:
-            kind = StepKind.SETUP
-        dice = SeededDice(battle.seed, battle.dice_drawn)
+            # The log begins at the start, and must hold every die that the seed has given.
+            kind, dice = StepKind.SETUP, RandomDice()
         return Step(
             kind=kind,
             actor=actor,
+            at=self.now(),
             battle=battle,
             before=before,
             dice=dice,
             drafts=await self.drafts(id),
         )
 
-    async def finish(self, step: Step[Any]) -> None:
-        _keep_colours(step)
+    async def finish(self, step: Step) -> None:
         self.committed(*await commit(self.db, step, self.now()))

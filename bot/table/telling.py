@@ -1,15 +1,15 @@
 """Who has to be told of a step, and how."""
 
 from collections.abc import Set
-from typing import Any
 
-from bot.store.outbox import Kind, Owed
-from bot.table.battle import Battle, Stage
+from bot.store.outbox import Kind, OutboxEntry
+from bot.table.battle import Battle
 from bot.table.game import Drafts, Seat
-from bot.table.step import Step, StepKind
+from bot.table.step import Step
+from bot.table.terms import Stage, StepKind
 
 
-def upset_seats(step: Step[Any]) -> set[Seat]:
+def upset_seats(step: Step) -> set[Seat]:
     """The seats that must look at their orders again after an edit."""
     before, after = _intents(step.before, step.drafts_before), _intents(step.battle, step.drafts)
     changed = {seat for seat, intent in before.items() if after.get(seat) != intent}
@@ -18,12 +18,12 @@ def upset_seats(step: Step[Any]) -> set[Seat]:
     return changed | {seat for seat in step.battle.ready - changed if _lost_an_option(step, seat)}
 
 
-def _lost_an_option(step: Step[Any], seat: Seat) -> bool:
+def _lost_an_option(step: Step, seat: Seat) -> bool:
     options = step.battle.game.options
     return not options(step.before.state, seat) <= options(step.battle.state, seat)
 
 
-def _intents(battle: Battle[Any], drafts: Drafts) -> dict[Seat, object]:
+def _intents(battle: Battle, drafts: Drafts) -> dict[Seat, object]:
     """Of every seat whose orders are a person's."""
     intents = {}
     for unit in battle.units:
@@ -32,25 +32,27 @@ def _intents(battle: Battle[Any], drafts: Drafts) -> dict[Seat, object]:
     return intents
 
 
-def owed_for(step: Step[Any], upset: Set[Seat], holders: Set[int]) -> list[Owed]:
+def owed_for(step: Step, upset: Set[Seat], holders: Set[int]) -> list[OutboxEntry]:
     """`holders` are the users who have a panel in their DMs."""
     battle, before = step.battle, step.before
     if Stage.PLAYING not in (battle.stage, before.stage):
         return []
     ended = battle.stage is Stage.ENDED
     owed = [
-        Owed(battle.channel, Kind.REPORT, battle.id, battle.revision),
-        Owed(battle.channel, Kind.BOARD_EDIT if ended else Kind.BOARD, battle.id),
+        OutboxEntry(battle.channel, Kind.REPORT, battle.id, battle.revision),
+        OutboxEntry(battle.channel, Kind.BOARD_EDIT if ended else Kind.BOARD, battle.id),
     ]
     # A panel that is still on its way has no holder yet.
     with_panel = holders | set(before.manned().values())
     fresh = set() if ended else _needing_a_new_panel(step, upset, with_panel)
     reason = battle.revision if step.kind in (StepKind.EDIT, StepKind.UNDO) else 0
-    owed += [Owed(user, Kind.PANEL, battle.id, reason) for user in sorted(fresh)]
-    return owed + [Owed(user, Kind.PANEL_EDIT, battle.id) for user in sorted(with_panel - fresh)]
+    owed += [OutboxEntry(user, Kind.PANEL, battle.id, reason) for user in sorted(fresh)]
+    return owed + [
+        OutboxEntry(user, Kind.PANEL_EDIT, battle.id) for user in sorted(with_panel - fresh)
+    ]
 
 
-def _needing_a_new_panel(step: Step[Any], upset: Set[Seat], with_panel: Set[int]) -> set[int]:
+def _needing_a_new_panel(step: Step, upset: Set[Seat], with_panel: Set[int]) -> set[int]:
     """An edit to a message notifies nobody, so whoever has to look again gets a new one."""
     battle, before = step.battle, step.before
     playing = set(battle.manned().values())

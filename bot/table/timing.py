@@ -1,23 +1,22 @@
 """When a battle played by post next needs the clock."""
 
-from typing import Any
-
-from bot.table.battle import Battle, Timer
+from bot.table.base import Timer
+from bot.table.battle import Battle
 
 REMINDER_AT = 0.75  # of the way to the deadline
 
 
-def running(battle: Battle[Any]) -> bool:
+def running(battle: Battle) -> bool:
     """The clock stands still with nobody to wait for, so that no battle plays itself out."""
     return bool(battle.manned()) and battle.outcome is None
 
 
-def terms(battle: Battle[Any]) -> tuple[int | None, bool] | None:
+def terms(battle: Battle) -> tuple[int | None, bool] | None:
     """What the timer was set by. When this changes, it starts again."""
     return (battle.seating.deadline, battle.seating.auto_resolve) if running(battle) else None
 
 
-def restart(battle: Battle[Any], now: float) -> None:
+def restart(battle: Battle, now: float) -> None:
     deadline = battle.seating.deadline
     if deadline and running(battle):
         battle.timer = Timer(due_at=now + deadline, remind_at=now + REMINDER_AT * deadline)
@@ -25,12 +24,12 @@ def restart(battle: Battle[Any], now: float) -> None:
         battle.timer = Timer()
 
 
-def all_in(battle: Battle[Any]) -> bool:
+def all_in(battle: Battle) -> bool:
     if not battle.seating.auto_resolve or battle.outcome:
         return False
     answers = battle.answers()
     return bool(answers) and all(answers.values())
 
 
-def wake_at(battle: Battle[Any], now: float) -> float | None:
+def wake_at(battle: Battle, now: float) -> float | None:
     return now if all_in(battle) else battle.timer.remind_at or battle.timer.due_at

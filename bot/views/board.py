@@ -7,9 +7,10 @@ from discord import ButtonStyle
 
 from bot.locales.markup import Text, join, local_time, mention, small
 from bot.locales.words import Words
-from bot.table.battle import Battle, Stage
+from bot.table.terms import Stage
+from bot.table.view import BattleView
 from bot.views.card import Card, Row, button, text_file
-from bot.views.games import views_of
+from bot.views.game import views_of
 from bot.views.layout import Section, as_plain_text, fit
 from bot.views.style import BOARD_COLOUR, NOTICE_COLOUR
 
@@ -17,12 +18,12 @@ MAX_NAMED = 25
 MAX_PINGS = 60  # what fits in a message's 2,000 characters
 
 
-def board(battle: Battle[Any], words: Words, unreached: Collection[int] = ()) -> Card:
+def board(battle: BattleView, words: Words, unreached: Collection[int] = ()) -> Card:
     """`unreached` are the players whom no DM gets to: the board calls them instead."""
     views = views_of(battle)
     if battle.stage is Stage.SETUP:
         title = words("board-title-setup", title=battle.title)
-        top, colour = [words(f"setup-next-{battle.game.name}")], NOTICE_COLOUR
+        top, colour = [words(views.setup_hint)], NOTICE_COLOUR
     elif battle.stage is Stage.ENDED:
         title = words("report-end", title=battle.title)
         top, colour = [], NOTICE_COLOUR
@@ -46,12 +47,12 @@ def board(battle: Battle[Any], words: Words, unreached: Collection[int] = ()) ->
     return card
 
 
-def old_board(battle: Battle[Any], words: Words) -> Card:
+def old_board(battle: BattleView, words: Words) -> Card:
     """What is left of a board once there is a newer one. It keeps its picture."""
     return Card(content=small(words("board-old", title=battle.title)))
 
 
-def call(battle: Battle[Any], words: Words, key: str, users: Collection[int]) -> Card:
+def call(battle: BattleView, words: Words, key: str, users: Collection[int]) -> Card:
     """A ping, with the button that answers it."""
     pings = sorted(users)[:MAX_PINGS]
     due = battle.timer.due_at
@@ -59,7 +60,7 @@ def call(battle: Battle[Any], words: Words, key: str, users: Collection[int]) ->
     return Card(content=text, pings=pings, rows=[[_orders_button(battle, words)]])
 
 
-def _answers(battle: Battle[Any], words: Words) -> list[Text]:
+def _answers(battle: BattleView, words: Words) -> list[Text]:
     if outcome := battle.outcome:
         return [words("board-won", side=outcome.winner) if outcome.winner else words("board-drawn")]
     answers = battle.answers()
@@ -67,12 +68,12 @@ def _answers(battle: Battle[Any], words: Words) -> list[Text]:
     for key, wanted in (("board-waiting", False), ("board-ready", True)):
         if users := [mention(user) for user, ready in answers.items() if ready is wanted]:
             lines.append(words(key, users=words.listing(users, MAX_NAMED)))
-    if all(answers.values()):
-        lines = [words("board-all-ready", gm=mention(battle.seating.gms[0]))]
+    if all(answers.values()) and battle.first_gm:
+        lines = [words("board-all-ready", gm=mention(battle.first_gm))]
     return lines + _clock(battle, words)
 
 
-def _clock(battle: Battle[Any], words: Words) -> list[Text]:
+def _clock(battle: BattleView, words: Words) -> list[Text]:
     timer, automatic = battle.timer, battle.seating.auto_resolve
     if timer.run_out:
         return [words("board-paused" if automatic else "board-time-up")]
@@ -84,7 +85,7 @@ def _clock(battle: Battle[Any], words: Words) -> list[Text]:
     return lines
 
 
-def _buttons(battle: Battle[Any], words: Words) -> Row:
+def _buttons(battle: BattleView, words: Words) -> Row:
     now = (battle.id, battle.revision)
     if battle.stage is Stage.SETUP:
         return [button(words("button-start"), "start", battle.id, style=ButtonStyle.green)]
@@ -93,12 +94,12 @@ def _buttons(battle: Battle[Any], words: Words) -> Row:
     row: Row = [
         _orders_button(battle, words),
         button(words("button-resolve"), "resolve", *now, "turn", style=urged),
-        button(words(f"button-step-{battle.game.name}"), "resolve", *now, "phase"),
+        button(words(views_of(battle).step_button), "resolve", *now, "phase"),
     ]
     if battle.outcome:
         row.append(button(words("button-end"), "end", *now, style=ButtonStyle.red))
     return row
 
 
-def _orders_button(battle: Battle[Any], words: Words) -> Any:
+def _orders_button(battle: BattleView, words: Words) -> Any:
     return button(words("button-orders"), "orders", battle.id, style=ButtonStyle.blurple)

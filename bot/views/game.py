@@ -1,43 +1,61 @@
 """What the shared board, report and panel ask of each game."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Protocol, TypeVar
+from typing import Protocol, cast
+
+from typing_extensions import TypeVar
 
 from bot.locales.markup import Text
 from bot.locales.words import Words
-from bot.table.battle import Battle
-from bot.table.game import Draft, S
-from bot.table.orders import Sheet
-from bot.table.step import Record
+from bot.table.game import Draft
+from bot.table.view import BattleView, OrderSheet, RecordView
 from bot.views.card import Attachment
 from bot.views.controls import Briefing, Page, Place
 from bot.views.layout import Section
+from rules.units import GameState
 
-Orders = TypeVar("Orders")
+V = TypeVar("V", bound=GameState, contravariant=True, default=GameState)
+Orders = TypeVar("Orders", contravariant=True, default=object)
+E = TypeVar("E", contravariant=True, default=object)
 
 
-class GameViews(Protocol[S, Orders]):
-    def status(self, battle: Battle[S], words: Words) -> list[Text]:
+class GameViews(Protocol[V, Orders, E]):
+    # The keys of messages: what to do next in set-up, the button that plays a part of a turn, and
+    # how to name a seat in the command.
+    setup_hint: str
+    step_button: str
+    seat_hint: str
+
+    def status(self, battle: BattleView[V], words: Words) -> list[Text]:
         """The lines at the top of the board."""
 
-    def board(self, battle: Battle[S], words: Words) -> Iterator[list[Section]]:
+    def board(self, battle: BattleView[V], words: Words) -> Iterator[list[Section]]:
         """The units, drawn in ever less detail until they fit. It also serves during set-up."""
 
-    def picture(self, battle: Battle[S], words: Words) -> Attachment | None: ...
+    def picture(self, battle: BattleView[V], words: Words) -> Attachment | None: ...
 
-    def story(self, record: Record, words: Words) -> list[Section]:
+    def story(self, record: RecordView[E], words: Words) -> list[Section]:
         """Everything that happened in a step, with its dice."""
 
-    def summary(self, record: Record, words: Words) -> list[Section]:
+    def summary(self, record: RecordView[E], words: Words) -> list[Section]:
         """What came of a step, for when the story is too long to post."""
 
-    def post_name(self, battle: Battle[S], unit: int, post: str, words: Words) -> Text: ...
+    def post_name(self, battle: BattleView[V], unit: int, post: str, words: Words) -> Text: ...
 
-    def briefing(self, sheet: Sheet[S, Orders], words: Words) -> Briefing: ...
+    def briefing(self, sheet: OrderSheet[V, Orders], words: Words) -> Briefing: ...
 
-    def page(self, sheet: Sheet[S, Orders], place: Place, words: Words) -> Page: ...
+    def page(self, sheet: OrderSheet[V, Orders], place: Place, words: Words) -> Page: ...
 
     def choose(
-        self, sheet: Sheet[S, Orders], place: Place, control: str, values: Sequence[str]
+        self, sheet: OrderSheet[V, Orders], place: Place, control: str, values: Sequence[str]
     ) -> Mapping[str, Draft]:
         """What a choice on one of those pages changes in each post's draft."""
+
+
+class _HasViews(Protocol):
+    views: GameViews
+
+
+def views_of(battle: BattleView) -> GameViews:
+    """A battle's game is its descriptor, which is put together above this layer."""
+    return cast(_HasViews, battle.game).views

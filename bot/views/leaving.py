@@ -6,11 +6,11 @@ import discord
 
 from bot.locales.markup import escape
 from bot.locales.words import Words
-from bot.table.battle import Battle
+from bot.table.view import BattleView
 from bot.views.card import MAX_OPTIONS, Card, component_id, label
 
 
-def which_to_leave(battles: list[Battle[Any]], user: int, words: Words) -> Card:
+def which_to_leave(battles: list[BattleView], user: int, words: Words) -> Card:
     options = [
         discord.SelectOption(
             label=label(escape(battle.title)),

@@ -7,12 +7,11 @@ from discord import ButtonStyle
 
 from bot.locales.markup import Text, join, local_time, mention, small
 from bot.locales.words import Words
-from bot.table.battle import Battle
 from bot.table.game import Seat
-from bot.table.orders import Sheet
+from bot.table.view import BattleView, OrderSheet
 from bot.views.card import MAX_OPTIONS, Card, Row, button, component_id, label
 from bot.views.controls import HOME, Action, Link, Menu, Option, Place
-from bot.views.games import views_of
+from bot.views.game import views_of
 from bot.views.layout import Section, fit, length
 from bot.views.style import READY_COLOUR, WAITING_COLOUR
 
@@ -26,7 +25,7 @@ READY, NOT_READY, HAND_BACK = "ready", "not_ready", "hand_back"
 
 
 def panel(
-    sheet: Sheet[Any, Any], words: Words, place: Place | None = None, notice: Text | None = None
+    sheet: OrderSheet, words: Words, place: Place | None = None, notice: Text | None = None
 ) -> Card:
     if place is None or place.unit != sheet.unit:
         place = Place(sheet.unit)
@@ -57,7 +56,7 @@ def closed_panel(title: str, why: Text) -> Card:
     return Card(content=join([why, small(title)], "\n"))
 
 
-def briefing(sheet: Sheet[Any, Any], words: Words) -> list[discord.Embed]:
+def briefing(sheet: OrderSheet, words: Words) -> list[discord.Embed]:
     battle = sheet.battle
     told = views_of(battle).briefing(sheet, words)
     name = next(unit.name for unit in battle.units if unit.id == sheet.unit)
@@ -77,7 +76,7 @@ def briefing(sheet: Sheet[Any, Any], words: Words) -> list[discord.Embed]:
     return embeds
 
 
-def _crew(sheet: Sheet[Any, Any], words: Words) -> list[Text]:
+def _crew(sheet: OrderSheet, words: Words) -> list[Text]:
     battle = sheet.battle
     crew = battle.crew(sheet.unit)
     if len(set(crew.values())) < 2:
@@ -94,7 +93,7 @@ def _crew(sheet: Sheet[Any, Any], words: Words) -> list[Text]:
     ]
 
 
-def _readiness(sheet: Sheet[Any, Any], words: Words) -> list[Text]:
+def _readiness(sheet: OrderSheet, words: Words) -> list[Text]:
     if outcome := sheet.battle.outcome:
         return [words("panel-won", side=outcome.winner) if outcome.winner else words("panel-drawn")]
     if not any(sheet.battle.takes_orders(Seat(sheet.unit, post)) for post in sheet.posts):
@@ -112,7 +111,7 @@ def _readiness(sheet: Sheet[Any, Any], words: Words) -> list[Text]:
 
 
 class _Controls:
-    def __init__(self, sheet: Sheet[Any, Any], place: Place, words: Words) -> None:
+    def __init__(self, sheet: OrderSheet, place: Place, words: Words) -> None:
         self._sheet, self._place, self._words = sheet, place, words
 
     def _ids(self, control: str, place: Place | None = None, value: str = "") -> list[int | str]:
@@ -178,7 +177,7 @@ class _Controls:
         return row
 
 
-def battle_chooser(battles: list[Battle[Any]], user: int, words: Words) -> Card:
+def battle_chooser(battles: list[BattleView], user: int, words: Words) -> Card:
     """For someone in several battles. Those that wait for them come first."""
     waiting = {battle.id for battle in battles if user in battle.missing()}
     options = [

@@ -1,20 +1,19 @@
 """The report of a step: what the table announces, and then the game's story."""
 
-from typing import Any
-
 from bot.locales.markup import Text, join, mention
 from bot.locales.words import Words
-from bot.table.battle import Battle
-from bot.table.step import Note, Record, StepKind, Undone
+from bot.table.terms import StepKind
+from bot.table.view import BattleView, RecordView, UndoneView
 from bot.views.card import Card, text_file
-from bot.views.games import views_of
+from bot.views.game import views_of
 from bot.views.layout import Section, as_plain_text, fit, pack
 from bot.views.style import NOTICE_COLOUR, REPORT_COLOUR
+from rules.announcements import Note
 
 MAX_MESSAGES = 2  # with the board, a turn costs the channel three
 
 
-def report(battle: Battle[Any], record: Record, words: Words) -> list[Card]:
+def report(battle: BattleView, record: RecordView, words: Words) -> list[Card]:
     title, sections = heading(battle, record, words), story(battle, record, words)
     colour = REPORT_COLOUR if record.kind is StepKind.RESOLVE else NOTICE_COLOUR
     names = battle.seating.names
@@ -27,13 +26,13 @@ def report(battle: Battle[Any], record: Record, words: Words) -> list[Card]:
     return [Card(embeds=embeds, files=[text_file(name, as_plain_text(title, sections, names))])]
 
 
-def heading(battle: Battle[Any], record: Record, words: Words) -> Text:
+def heading(battle: BattleView, record: RecordView, words: Words) -> Text:
     if any(note.what == "left" for note in record.notes):  # the one edit that is not a GM's
         return words("report-left")
     return words(f"report-{record.kind}", title=battle.title, turn=record.turn)
 
 
-def story(battle: Battle[Any], record: Record, words: Words) -> list[Section]:
+def story(battle: BattleView, record: RecordView, words: Words) -> list[Section]:
     sections = [Section(None, announcements(record, words))]
     told = views_of(battle).story(record, words) if record.events else []
     uneventful = record.kind is StepKind.RESOLVE or not sections[0].lines
@@ -42,7 +41,7 @@ def story(battle: Battle[Any], record: Record, words: Words) -> list[Section]:
     return sections + told
 
 
-def announcements(record: Record, words: Words) -> list[Text]:
+def announcements(record: RecordView, words: Words) -> list[Text]:
     lines = noted(record.notes, words)
     if record.undoes:
         lines.append(undone(record.undoes, words))
@@ -55,7 +54,7 @@ def noted(notes: list[Note], words: Words) -> list[Text]:
     return [words.tell(f"note-{note.what}", note.facts) for note in notes]
 
 
-def undone(step: Undone, words: Words) -> Text:
+def undone(step: UndoneView, words: Words) -> Text:
     if step.kind is StepKind.RESOLVE:
         return words("undone-turn" if step.whole_turn else "undone-resolve", turn=step.turn)
     return words("undone-edit", what=join(noted(step.notes, words), " "))

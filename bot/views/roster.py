@@ -1,11 +1,11 @@
 """Units side by side, and who commands each: the part of a board that every game has."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from bot.locales.markup import Text, join, mention
 from bot.locales.words import Words
-from bot.table.battle import Battle
+from bot.table.view import BattleView
 from bot.views.layout import Section
 from bot.views.style import liveries
 from rules.units import Unit, sides
@@ -28,7 +28,7 @@ def by_side(
     ]
 
 
-def commanders(battle: Battle[Any], unit: int, words: Words) -> Text:
+def commanders(battle: BattleView, unit: int, words: Words) -> Text:
     players = [mention(user) for user in dict.fromkeys(battle.crew(unit).values())]
     if battle.seating.autopilot.get(unit, not players):
         return join([*players, words("by-autopilot")], " ")

@@ -1,16 +1,16 @@
 """The question of which seat a player takes. Its buttons hold all that the GM typed."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 from discord import ButtonStyle
 
 from bot.locales.markup import join, small
 from bot.locales.words import Words
-from bot.table.battle import Battle
+from bot.table.game import Details
 from bot.table.seating import WhichSeat
+from bot.table.view import BattleView
 from bot.views.card import Card, Row, button
-from bot.views.games import views_of
+from bot.views.game import views_of
 
 TAKE, CANCEL = "seat", "seat-no"
 _PER_ROW = 3  # as many as a phone shows
@@ -18,9 +18,7 @@ _PER_ROW = 3  # as many as a phone shows
 _FIGURES = ("rating", "initiative", "ac", "pilot", "gunnery", "sensors", "observer", "at_controls")
 
 
-def seat_question(
-    battle: Battle[Any], asked: WhichSeat, details: Mapping[str, Any], words: Words
-) -> Card:
+def seat_question(battle: BattleView, asked: WhichSeat, details: Details, words: Words) -> Card:
     """`details` describe the character. A seat's id has no room for them, so Cancel's has them."""
     free: Row = []
     taken: Row = []
@@ -34,7 +32,7 @@ def seat_question(
             text = words("button-seat-replace", post=name, holder=who)
             taken.append(button(text, TAKE, *ids, style=ButtonStyle.red))
     cancel = button(words("button-seat-cancel"), CANCEL, *_details_as_ids(details))
-    hint = words(f"seat-hint.{battle.game.name}")
+    hint = words(views_of(battle).seat_hint)
     lines = [words.refusal(asked), None if free else words("seat-all-taken"), small(hint)]
     return Card(content=join(lines, "\n"), rows=[*_rows(free), *_rows(taken), [cancel]])
 
@@ -43,16 +41,16 @@ def _rows(buttons: Row) -> list[Row]:
     return [buttons[start : start + _PER_ROW] for start in range(0, len(buttons), _PER_ROW)]
 
 
-def _details_as_ids(details: Mapping[str, Any]) -> tuple[str, str]:
+def _details_as_ids(details: Details) -> tuple[str, str]:
     figures = (details.get(field) for field in _FIGURES)
     packed = ",".join("" if figure is None else str(int(figure)) for figure in figures)
-    return packed, details.get("name") or ""
+    return packed, str(details.get("name", ""))
 
 
-def details_from_ids(ids: Sequence[str]) -> dict[str, Any]:
+def details_from_ids(ids: Sequence[str]) -> Details:
     figures, *name = ids
     given = zip(_FIGURES, figures.split(","), strict=False)
-    details: dict[str, Any] = {field: int(figure) for field, figure in given if figure}
+    details: Details = {field: int(figure) for field, figure in given if figure}
     if "at_controls" in details:
         details["at_controls"] = bool(details["at_controls"])
     if character := ":".join(name):  # it may have had colons of its own

@@ -76,6 +76,13 @@ def damage_chance(target: Defences, range: Range, rating: int = 0) -> Fraction:
 def expected_damage(battle: FleetBattle, salvo: Salvo) -> Fraction:
     """The structure that a salvo takes before any critical, if it is the only one to arrive."""
     target = battle.ships[salvo.target]
+    return damage_from(battle, target, salvo.missiles, salvo.range, salvo.rating)
+
+
+def damage_from(
+    battle: FleetBattle, target: Ship, missiles: int, range: Range, rating: int = 0
+) -> Fraction:
+    """The same, for missiles that have yet to be launched."""
     lasers = target.firing_lasers if target.active else 0
-    arriving = missiles_past_lasers(salvo.missiles, lasers, target.rating(Station.GUNS))
-    return arriving * damage_chance(defences(battle, target), salvo.range, salvo.rating)
+    arriving = missiles_past_lasers(missiles, lasers, target.rating(Station.GUNS))
+    return arriving * damage_chance(defences(battle, target), range, rating)

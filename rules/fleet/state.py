@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field
 
 from rules.fleet.ship import Ship, Squadron
-from rules.fleet.terms import ArmourRule, Phase, Range, System
+from rules.fleet.terms import SIGHTING_TURN, ArmourRule, Phase, Range, System
 from rules.units import GameState, Outcome, last_side_standing
 
-SIGHTING_TURN = 1
+__all__ = ["SIGHTING_TURN", "FleetBattle", "Hits", "HouseRules", "Salvo"]
 
 
 @dataclass(slots=True, kw_only=True)

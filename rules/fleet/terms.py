@@ -3,6 +3,8 @@
 from enum import IntEnum, StrEnum
 from typing import Literal, TypeAlias, get_args
 
+SIGHTING_TURN = 1
+
 
 class Range(StrEnum):
     SHORT = "short"

@@ -63,10 +63,9 @@ def _set_figures(state: Skirmish, vehicle: Vehicle, figures: Figures) -> None:
     given, was_active = figures.pop("integrity_left", None), vehicle.active
     for field, value in figures.items():
         setattr(vehicle, field, value)
-    if given is not None:
-        left = int(given)
-    else:  # a change of frame does not by itself put a vehicle out, or bring it back
-        left = max(1, vehicle.integrity_left) if was_active else 0
+    # A change of frame does not by itself put a vehicle out, or bring it back.
+    kept = max(1, vehicle.integrity_left) if was_active else 0
+    left = kept if given is None else int(given)
     if left > vehicle.integrity:
         raise Refusal("past-full-integrity", name=vehicle.name, most=vehicle.integrity)
     vehicle.damage = vehicle.integrity - left

@@ -1,5 +1,6 @@
 """What a viewer may know of a skirmish. Whatever is shown starts from this."""
 
+from collections.abc import Iterable
 from typing import NewType
 
 from rules.vehicles.events import Event
@@ -18,7 +19,7 @@ def view_account(account: Account[Event], viewer: Viewer) -> AccountView[Event]:
     return AccountView.whole(account)
 
 
-def labels(state: Skirmish) -> dict[int, UnitLabel]:
+def labels(state: Skirmish, events: Iterable[Event] = ()) -> dict[int, UnitLabel]:
     return {
         id: UnitLabel(vehicle.name, vehicle.side, {str(one.id): one.name for one in vehicle.crew})
         for id, vehicle in state.vehicles.items()

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.files.scenario import stock_names
+from bot.games.scenario import stock_names
 
 ROOT = Path(__file__).parent.parent.parent
 

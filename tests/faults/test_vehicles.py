@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from bot.files.audit import Mismatch, audit
 from bot.files.log import read
+from bot.games.audit import Mismatch, audit
 from tests.lagging import Lagging
 from tests.vehicles import conftest
 

@@ -1,7 +1,7 @@
 import pytest
 
-from bot.sandbox.wire.api import TOKEN
-from bot.sandbox.wire.harness import over_the_wire
+from wire.api import TOKEN
+from wire.harness import over_the_wire
 
 
 @pytest.fixture

@@ -14,7 +14,7 @@ from bot.delivery.courier import worth_sending
 from bot.locales.words import Words
 from bot.store import meta
 from bot.store.database import Database
-from bot.store.outbox import Kind, Letter
+from bot.store.outbox import Kind, OutboxRow
 from bot.views.card import Attachment, Card
 from bot.workers.pool import Asker
 from rules.refusal import Refusal
@@ -130,7 +130,7 @@ async def test_a_picture_that_cannot_be_painted_is_left_out():
 
 def test_a_new_board_settles_what_came_before_it_but_not_a_later_edit():
     kinds = [Kind.BOARD, Kind.BOARD_EDIT, Kind.REPORT, Kind.BOARD, Kind.BOARD_EDIT, Kind.BOARD_EDIT]
-    letters = [Letter(id, 1, kind, 1, 0, "", 0) for id, kind in enumerate(kinds)]
+    letters = [OutboxRow(id, 1, kind, 1, 0, "", 0) for id, kind in enumerate(kinds)]
     planned = [(letter.id, sorted(settled)) for letter, settled in worth_sending(letters)]
     assert planned == [(2, [2]), (3, [0, 1, 3]), (5, [4, 5])]
 

@@ -4,10 +4,10 @@ import asyncio
 
 import pytest
 
-from bot.sandbox.wire.audit import Duel, Lost
-from bot.sandbox.wire.soak import Soak
 from bot.table.table import Table
 from tests.hosting.tables import resolve, turns_reported, wire_duel
+from wire.audit import Duel, Lost
+from wire.soak import Soak
 
 
 async def test_random_kills_lose_nothing(wire):

@@ -114,7 +114,7 @@ async def test_the_panel_gives_the_chance_of_a_chase_and_the_damage_of_a_salvo(g
 @pytest.mark.parametrize("language", ["es"])
 async def test_at_sighting_the_damage_is_that_from_long_range(gm, ana):
     await face(gm, ana, "DD", "sighting")
-    assert described(ana.panel)["Disparar a Sombra"].startswith("daño medio 0,6 a larga")
+    assert described(ana.panel)["Disparar a Sombra"].startswith("daño medio 0,6 a distancia larga")
 
 
 async def test_a_strike_shows_the_damage_of_its_fighters_missiles(gm, ana):

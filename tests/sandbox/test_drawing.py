@@ -70,7 +70,7 @@ async def test_markdown_pictures_and_users_text(sim, ana):
 class Survey(ui.Modal, title="Survey"):
     story = ui.Label(text="Story", component=ui.TextInput(style=discord.TextStyle.paragraph))
     who = ui.Label(text="Who", component=ui.UserSelect(custom_id="who", required=True))
-    sheet = ui.Label(text="Sheet", component=ui.FileUpload())
+    sheet = ui.Label(text="OrderSheet", component=ui.FileUpload())
     sure = ui.Label(text="Sure", component=ui.Checkbox())
 
     async def on_submit(self, interaction):
@@ -135,7 +135,7 @@ async def test_every_kind_of_control_and_a_deferred_reply(sim, ana, bruno, gm):
         await tab.press("Survey")
         await page.get_by_label("Story").fill("Once")
         upload = {"name": "a.txt", "mimeType": "text/plain", "buffer": b"hello"}
-        await page.get_by_label("Sheet").set_input_files(upload)
+        await page.get_by_label("OrderSheet").set_input_files(upload)
         await page.get_by_label("Sure").check()
         await tab.press("Submit")
         await expect(page.locator("dialog .problem")).to_contain_text("still needs a choice")

@@ -9,8 +9,8 @@ import openpyxl
 import pytest
 import xlwt
 
-from bot.files.ships.reading import read_ships
-from bot.files.ships.wording import warning
+from bot.files.shipyard.reading import read_ships
+from bot.files.shipyard.wording import warning
 from bot.locales.markup import plain
 from bot.locales.words import Words
 from rules.refusal import Refusal

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.files.ships.reading import read_ships
+from bot.files.shipyard.reading import read_ships
 from bot.table.shipyard.catalogue import Catalogue
 from bot.views.card import button
 from bot.views.shipyard import designer, imported

@@ -5,9 +5,9 @@ import datetime
 import pytest
 import xlwt
 
-from bot.files.ships.columns import HEADINGS, heading_of, known_columns
-from bot.files.ships.reading import read_for_keeping
-from bot.files.ships.wording import warning
+from bot.files.shipyard.columns import HEADINGS, heading_of, known_columns
+from bot.files.shipyard.reading import read_for_keeping
+from bot.files.shipyard.wording import warning
 from bot.locales.markup import plain
 from bot.locales.words import Words
 from rules.refusal import Refusal

@@ -8,8 +8,8 @@ import openpyxl
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from bot.files.ships.export import write_ships
-from bot.files.ships.reading import read_for_keeping, read_ships
+from bot.files.shipyard.export import write_ships
+from bot.files.shipyard.reading import read_for_keeping, read_ships
 from bot.locales.words import LANGUAGES, Words
 from bot.table.shipyard.blueprints import Blueprint
 from bot.table.shipyard.saved import Saved

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.files.scenario import stock_names
+from bot.games.scenario import stock_names
 
 
 async def test_setting_up_is_private_and_shows_each_sides_price(sim, gm, ana):

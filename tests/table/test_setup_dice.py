@@ -1,5 +1,5 @@
 from bot.files import log
-from bot.files.audit import audit
+from bot.games.audit import audit
 
 
 async def test_a_fire_rolled_before_the_start_leaves_a_log_that_verifies(gm):

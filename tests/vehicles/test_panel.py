@@ -8,8 +8,8 @@ import pytest
 from PIL import Image
 
 from bot.config import Settings
-from bot.files.audit import audit
 from bot.files.log import read
+from bot.games.audit import audit
 from bot.sandbox import script
 from bot.sandbox.simulation import simulate
 

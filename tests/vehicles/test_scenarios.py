@@ -9,12 +9,12 @@ from pathlib import Path
 
 import pytest
 
-from bot.files import scenario
 from bot.files.setup import Opening
-from bot.files.vehicle_tables import RulesTable
+from bot.files.vehicles.entries import RulesTable
+from bot.games import scenario
 from bot.locales.markup import plain
 from bot.locales.words import Words
-from bot.table.vehicles.game import VEHICLES
+from bot.table.vehicles.game import VehicleGame
 from rules.dice import RandomDice
 from rules.refusal import Refusal
 from rules.vehicles.autopilot import everyone
@@ -56,7 +56,7 @@ def test_changed_rules_are_played_and_saved():
     rules = state.rules
     assert (rules.cost(Manoeuvre.RAM), rules.difficulty(Band.NEAR)) == (7, 5)
     assert (rules.damaged_at, rules.badly_damaged_at) == (Fraction(1, 4), Fraction(1, 2))
-    assert scenario.read(scenario.write("T", VEHICLES, state)).state.rules == rules
+    assert scenario.read(scenario.write("T", VehicleGame, state)).state.rules == rules
 
 
 def test_the_first_of_a_crew_takes_the_controls_unless_the_file_says_otherwise():

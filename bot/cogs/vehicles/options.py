@@ -1,17 +1,17 @@
 """The bounds of /vehicle's options, and what is suggested for them."""
 
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 from discord.app_commands import Range
 
-from bot.cogs.public import visible_battle
 from bot.cogs.request import Request
-from bot.files.vehicle_models import model_name
+from bot.files.vehicles.models import model_name
 from bot.locales.markup import join, plain
-from bot.table.vehicles.game import VEHICLES
-from bot.table.vehicles.roster import vehicle_named
+from bot.table.policy import Right
+from bot.table.vehicles.game import VehicleGame
 from rules.vehicles import roster
 from rules.vehicles.numbers import UNTRAINED
+from rules.vehicles.roster import vehicle_named
 from rules.vehicles.stock import STOCK
 from rules.vehicles.vehicle import Vehicle
 
@@ -27,10 +27,6 @@ Position: TypeAlias = Range[int, -roster.MAX_METRES, roster.MAX_METRES]
 Multiple: TypeAlias = Range[int, 0, roster.MAX_MULTIPLE]
 
 
-def given(**options: Any) -> dict[str, Any]:
-    return {name: value for name, value in options.items() if value is not None}
-
-
 async def model_names(request: Request) -> list[tuple[str, str]]:
     words = request.words
     return [
@@ -40,7 +36,7 @@ async def model_names(request: Request) -> list[tuple[str, str]]:
 
 
 async def _chosen(request: Request) -> Vehicle:
-    state = (await visible_battle(request)).of(VEHICLES).state
+    state = (await request.battle_to(Right.SEE)).of(VehicleGame).state
     return vehicle_named(state, request.interaction.namespace.vehicle or "")
 
 

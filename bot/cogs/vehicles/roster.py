@@ -6,17 +6,19 @@ import discord
 from discord.app_commands import Range
 
 from bot.cogs.base import Cog, command
-from bot.cogs.editing import editing, person, side_names, unit_names
-from bot.cogs.public import visible_battle
+from bot.cogs.battle.seats import asking_for_a_seat
+from bot.cogs.gm_edits import editing, given, person, side_names, unit_names
 from bot.cogs.request import Request
-from bot.cogs.seats import asking_for_a_seat
 from bot.cogs.vehicles import options as o
-from bot.files.vehicle_models import model_named
-from bot.table.vehicles import roster
-from bot.table.vehicles.game import VEHICLES
+from bot.files.vehicles.models import model_named
+from bot.table.policy import Right
+from bot.table.vehicles import crews
+from bot.table.vehicles.game import VehicleGame
 from bot.views.vehicles.sheet import vehicle_card
+from rules.commands import RemoveUnit
 from rules.refusal import Refusal
-from rules.vehicles.roster import MAX_AC
+from rules.vehicles import commands as c
+from rules.vehicles.roster import MAX_AC, member_named, vehicle_named
 
 
 class VehicleRoster(Cog):
@@ -39,12 +41,13 @@ class VehicleRoster(Cog):
         sheet = model_named(model, await request.public_words())
         sheet = replace(sheet, position=position, multiple=speed, fleeing=fleeing)
         async with editing(request) as step:
-            roster.add_vehicles(step, name, side, sheet, person(step, player), count)
+            vehicles = c.AddVehicles(name, side, sheet, count)
+            crews.add_vehicles(step.of(VehicleGame), vehicles, person(step, player))
 
     @command(vehicle=unit_names)
     async def show(self, request: Request, vehicle: str) -> None:
-        battle = (await visible_battle(request)).of(VEHICLES)
-        found = roster.vehicle_named(battle.state, vehicle)
+        battle = (await request.battle_to(Right.SEE)).of(VehicleGame)
+        found = vehicle_named(battle.state, vehicle)
         await request.reply(vehicle_card(battle, found, request.words))
 
     @command(vehicle=unit_names, member=o.member_names)
@@ -65,15 +68,30 @@ class VehicleRoster(Cog):
         new: bool = False,
         remove: bool = False,
     ) -> None:
-        changes = o.given(name=character, initiative=initiative, ac=ac, at_controls=at_controls)
-        changes |= o.given(pilot=pilot, gunnery=gunnery, sensors=sensors, observer=observer)
+        changes = given(name=character, initiative=initiative, ac=ac, at_controls=at_controls)
+        changes |= given(pilot=pilot, gunnery=gunnery, sensors=sensors, observer=observer)
         if remove and new:
             raise Refusal("remove-and-change")
         async with asking_for_a_seat(request, changes), editing(request) as step:
+            skirmish, seated = step.of(VehicleGame), person(step, player)
+            chosen, details = vehicle_named(skirmish.view, vehicle), dict(changes)
             if remove:
-                roster.remove_member(step, vehicle, member, person(step, player), changes)
+                if member is None:
+                    details.pop("name", None)
+                if details:
+                    raise Refusal("remove-and-change")
+                crews.remove_member(step, chosen, member or character, seated)
+            elif new:
+                details.pop("name", None)
+                added = crews.add_member(skirmish, chosen, character or member)
+                crews.set_member(skirmish, chosen, added, seated, details)
+            elif seated and member is None:
+                free = crews.seat_for(step, chosen, seated)
+                crews.set_member(skirmish, chosen, free, seated, details)
+            elif seated or details:
+                crews.set_member(skirmish, chosen, member_named(chosen, member), seated, details)
             else:
-                roster.set_member(step, vehicle, member, person(step, player), changes, new)
+                crews.unseat(step, chosen, member_named(chosen, member))
 
     @command(vehicle=unit_names, weapon=o.weapon_names)
     async def weapon(
@@ -92,17 +110,15 @@ class VehicleRoster(Cog):
         scale: o.Scale | None = None,
         remove: bool = False,
     ) -> None:
-        changes = o.given(damage=damage, near=near, effective=effective, maximum=maximum)
-        changes |= o.given(out=out, heavy=heavy, covers_tail=covers_tail, area=area, scale=scale)
+        changes = given(damage=damage, near=near, effective=effective, maximum=maximum)
+        changes |= given(out=out, heavy=heavy, covers_tail=covers_tail, area=area, scale=scale)
         if remove and changes:
             raise Refusal("remove-and-change")
         async with editing(request) as step:
-            if remove:
-                roster.remove_weapon(step, vehicle, weapon)
-            else:
-                roster.set_weapon(step, vehicle, weapon, changes)
+            id = vehicle_named(step.of(VehicleGame).view, vehicle).id
+            step.apply(c.RemoveWeapon(id, weapon) if remove else c.SetWeapon(id, weapon, changes))
 
     @command(vehicle=unit_names)
     async def remove(self, request: Request, vehicle: str) -> None:
         async with editing(request) as step:
-            roster.remove_vehicle(step, vehicle)
+            step.apply(RemoveUnit(vehicle_named(step.of(VehicleGame).view, vehicle).id))

@@ -3,11 +3,15 @@
 from discord.app_commands import Range
 
 from bot.cogs.base import Cog, command
-from bot.cogs.editing import editing, unit_names
+from bot.cogs.gm_edits import editing, given, unit_names
 from bot.cogs.request import Request
 from bot.cogs.vehicles import options as o
-from bot.table.vehicles import rulings
-from rules.vehicles.roster import MAX_MULTIPLE, MAX_SPEED
+from bot.table import seating
+from bot.table.vehicles import crews
+from bot.table.vehicles.game import VehicleGame
+from rules.refusal import Refusal
+from rules.vehicles import commands as c
+from rules.vehicles.roster import MAX_MULTIPLE, MAX_SPEED, member_named, vehicle_named
 from rules.vehicles.terms import Mode, Opposed, System
 
 
@@ -43,7 +47,7 @@ class VehicleRulings(Cog):
         range_multiplier: o.Positive | None = None,
         name: str | None = None,
     ) -> None:
-        figures = o.given(
+        figures = given(
             position=position,
             multiple=speed,
             integrity=full_integrity,
@@ -63,16 +67,13 @@ class VehicleRulings(Cog):
             name=name,
         )
         async with editing(request) as step:
-            rulings.set_vehicle(
-                step,
-                vehicle,
-                figures,
-                struck=struck,
-                repair=repair,
-                drop_lock=drop_lock,
-                opposed=opposed,
-                autopilot=autopilot,
-            )
+            chosen = vehicle_named(step.of(VehicleGame).view, vehicle)
+            step.apply(c.SetVehicle(chosen.id, figures, struck, repair, drop_lock, opposed))
+            if autopilot is not None:
+                seating.set_autopilot(step, chosen, autopilot)
+            if not step.announced:
+                raise Refusal("vehicle-nothing-to-change")
+            crews.roll_initiative(step)
 
     @command(vehicle=unit_names, member=o.member_names)
     async def shot(
@@ -84,12 +85,15 @@ class VehicleRulings(Cog):
         member: str | None = None,
     ) -> None:
         async with editing(request) as step:
-            rulings.modify_shot(step, vehicle, member, roll, damage)
+            chosen = vehicle_named(step.of(VehicleGame).view, vehicle)
+            shooter = None if member is None else member_named(chosen, member).id
+            step.apply(c.ModifyShot(chosen.id, shooter, roll, damage))
 
     @command()
     async def obstacle(self, request: Request, difficulty: o.Total) -> None:
         async with editing(request) as step:
-            rulings.throw_obstacle(step, difficulty)
+            step.of(VehicleGame).battle.require_playing()
+            step.apply(c.ThrowObstacle(difficulty))
 
     @command()
     async def scene(
@@ -101,4 +105,4 @@ class VehicleRulings(Cog):
         double_acceleration: bool | None = None,
     ) -> None:
         async with editing(request) as step:
-            rulings.set_scene(step, scene, lead, opposed, double_acceleration)
+            step.of(VehicleGame).apply(c.SetScene(scene, lead, opposed, double_acceleration))

@@ -13,3 +13,4 @@ refusal-units-out = { $count ->
     [1] **{ $names }** is out of the fight, so you have no orders to give.
    *[other] **{ $names }** are out of the fight, so you have no orders to give.
 }
+refusal-stored-by-newer = That was stored by a newer version of the bot, and this one cannot read it. Whoever hosts the bot has to upgrade it.

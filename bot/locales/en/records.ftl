@@ -22,7 +22,7 @@ refusal-fire-needs-name = A fire needs a “name” or a “system”.
 
 ## zafarrancho verify
 
-cli-verify = Check every die in a battle's JSON log. Exits 0 if they are true, 1 if not, and 2 if the file cannot be checked.
+cli-verify = Play a battle again from its JSON log, and check every die and result. Exits 0 if they are true, 1 if not, and 2 if the file cannot be checked.
     .log = The .json or .zip file from /battle log.
     .hash = The SHA-256 that the bot posted when the battle started.
 cli-verify-passed =
@@ -54,3 +54,11 @@ refusal-workers-busy-user = You already have { $limit } heavy jobs under way (fi
 refusal-workers-busy-server = This server already has { $limit } heavy jobs under way (files, odds or long logs), which is the limit. Try again in a minute.
 refusal-too-many-entries = “{ $key }” has { $count } entries, and the limit is { $limit }.
 refusal-out-of-phase = A battle has no “{ $key }” when its “phase” is “{ $phase }”. Leave them out, or set “phase” to: { $options }.
+refusal-log-does-not-follow = in step { $step } (turn { $turn }), { $place } is { $found }, but the seed and the orders give { $true }.
+refusal-log-unplayable = step { $step } (turn { $turn }) cannot be played from the state before it.
+refusal-log-wrong-end = at the end, { $place } is { $found }, but the battle leads to { $true }.
+refusal-log-wrong-edition = the log and its steps disagree on which version wrote them.
+refusal-log-edited = every die and result follows, but something in step { $step } (turn { $turn }) has changed since the log was written.
+cli-verify-replayed-whole = All { $steps } steps were played again: every result, and the final state, follows from the seed, the orders and the GM's edits.
+cli-verify-replayed-in-part = The first { $replayed } of { $steps } steps were played again. Another edition of the rules played the rest, so only their dice were checked.
+cli-verify-replayed-none = Only the dice were checked: the battle began under another edition of the rules, so it cannot be played again.

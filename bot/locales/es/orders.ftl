@@ -13,3 +13,4 @@ refusal-units-out = { $count ->
     [1] **{ $names }** está fuera de combate, así que no tienes órdenes que dar.
    *[other] **{ $names }** están fuera de combate, así que no tienes órdenes que dar.
 }
+refusal-stored-by-newer = Eso lo guardó una versión más nueva del bot, y esta no sabe leerlo. Quien aloje el bot tiene que actualizarlo.

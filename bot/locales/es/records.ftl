@@ -22,7 +22,7 @@ refusal-fire-needs-name = Un incendio necesita «name» o «system».
 
 ## zafarrancho verify
 
-cli-verify = Comprueba todos los dados del registro JSON de una batalla. Sale con 0 si son auténticos, 1 si no, y 2 si el archivo no se puede comprobar.
+cli-verify = Vuelve a jugar una batalla a partir de su registro JSON y comprueba cada dado y cada resultado. Sale con 0 si son auténticos, 1 si no, y 2 si el archivo no se puede comprobar.
     .log = El archivo .json o .zip de /batalla registro.
     .hash = El SHA-256 que publicó el bot al empezar la batalla.
 cli-verify-passed =
@@ -57,3 +57,11 @@ refusal-workers-busy-user = Ya tienes { $limit } tareas pesadas en marcha (archi
 refusal-workers-busy-server = Este servidor ya tiene { $limit } tareas pesadas en marcha (archivos, probabilidades o registros largos), que es el límite. Prueba dentro de un minuto.
 refusal-too-many-entries = «{ $key }» tiene { $count } entradas, y el límite es { $limit }.
 refusal-out-of-phase = Una batalla no puede tener «{ $key }» si su «phase» es «{ $phase }». Quita esa clave o cambia «phase» a: { $options }.
+refusal-log-does-not-follow = en el paso { $step } (turno { $turn }), { $place } es { $found }, pero la semilla y las órdenes dan { $true }.
+refusal-log-unplayable = el paso { $step } (turno { $turn }) no se puede jugar desde el estado anterior.
+refusal-log-wrong-end = al final, { $place } es { $found }, pero la batalla lleva a { $true }.
+refusal-log-wrong-edition = el registro y sus pasos no coinciden en qué versión los escribió.
+refusal-log-edited = todos los dados y resultados cuadran, pero algo ha cambiado en el paso { $step } (turno { $turn }) desde que se escribió el registro.
+cli-verify-replayed-whole = Se han vuelto a jugar los { $steps } pasos: cada resultado, y el estado final, sale de la semilla, las órdenes y los cambios del DJ.
+cli-verify-replayed-in-part = Se han vuelto a jugar los primeros { $replayed } de { $steps } pasos. El resto se jugó con otra edición de las reglas, así que solo se han comprobado sus dados.
+cli-verify-replayed-none = Solo se han comprobado los dados: la batalla empezó con otra edición de las reglas y no se puede volver a jugar.

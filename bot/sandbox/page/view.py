@@ -5,7 +5,7 @@ from functools import cache
 import discord
 from simcord.backend.models import Message
 
-from bot.files import scenario as scenarios
+from bot.games import scenario as scenarios
 from bot.locales.markup import plain
 from bot.locales.words import Words, bundle
 from bot.sandbox.page.room import Client, Place, Room

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from bot.cogs.services import Services
 from bot.sandbox.simulation import Simulation
-from bot.table.battle import Stage
+from bot.table.terms import Stage
 from rules.refusal import Refusal
 
 

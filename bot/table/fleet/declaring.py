@@ -2,19 +2,19 @@
 
 from typing import Any
 
-from bot.table.fleet.game import drafted
+from bot.table.fleet.drafts import drafted
 from bot.table.game import Draft
-from bot.table.orders import Sheet
+from bot.table.view import OrderSheet
 from rules.fleet.legality import missile_targets
 from rules.fleet.muster import ship_named
 from rules.fleet.orders import Orders
-from rules.fleet.state import FleetBattle
 from rules.fleet.terms import Move, Station, System
+from rules.fleet.view import FleetView
 from rules.refusal import Refusal
 
 
 def declaration(
-    sheet: Sheet[FleetBattle, Orders],
+    sheet: OrderSheet[FleetView, Orders],
     move: Move,
     target: str | None,
     fire_at: str | None,
@@ -36,7 +36,7 @@ def declaration(
     return drafted(**orders)
 
 
-def _obvious_target(sheet: Sheet[FleetBattle, Orders], fire_at: str | None) -> int | None:
+def _obvious_target(sheet: OrderSheet[FleetView, Orders], fire_at: str | None) -> int | None:
     state = sheet.battle.state
     if fire_at:
         return ship_named(state, fire_at).id

@@ -9,8 +9,8 @@ from pydantic import TypeAdapter
 from bot.store import designs as store
 from bot.store.database import Database, Transaction
 from bot.table.durations import DAY
-from bot.table.shipyard.catalogue import FORMAT
-from bot.table.shipyard.saved import Saved
+from bot.table.formats import readable
+from bot.table.shipyard.saved import FORMAT, Saved
 from rules.refusal import Refusal
 from rules.shipyard.design import Design
 from rules.shipyard.drafting import changed
@@ -82,7 +82,8 @@ class Blueprints:
         row = await store.blueprint(source, self.server, self.user, id)
         if row is None:
             raise Refusal("blueprint-gone")
-        designs, asked = _DESIGNS.validate_json(row.designs), frozenset(row.asked.split())
+        designs = _DESIGNS.validate_json(readable(row.designs, row.format, FORMAT))
+        asked = frozenset(row.asked.split())
         return Blueprint(id, designs, row.origin, row.origin_revision, asked)
 
 

@@ -8,15 +8,13 @@ from typing import NamedTuple
 from bot.store import designs as store
 from bot.store.database import Database
 from bot.store.designs import DesignRow
-from bot.table.shipyard.saved import ParsedOnUse, Saved, design_of, saved_of
+from bot.table.shipyard.saved import FORMAT, ParsedOnUse, Saved, design_of, saved_of
 from rules.names import closest, fold
 from rules.refusal import Refusal
 from rules.shipyard.design import Design
 from rules.shipyard.limits import problems
 from rules.shipyard.naming import is_code
 
-# Stored with every design and blueprint. A new field with a default needs no new format.
-FORMAT = 1
 MAX_KEPT = 2000
 MAX_BY_AUTHOR = 500  # short of Manage Server
 

@@ -4,9 +4,13 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar, overload
 
 from bot.store.designs import DesignRow
+from bot.table.formats import readable
 from rules.shipyard.design import Design
 
 T = TypeVar("T")
+
+# Stored with every design and blueprint. A new field with a default needs no new format.
+FORMAT = 1
 
 
 class Saved(NamedTuple):
@@ -17,7 +21,7 @@ class Saved(NamedTuple):
 
 
 def design_of(row: DesignRow) -> Design:
-    return Design.model_validate_json(row.design)
+    return Design.model_validate_json(readable(row.design, row.format, FORMAT))
 
 
 def saved_of(row: DesignRow) -> Saved:

@@ -1,22 +1,28 @@
 """The vehicle rules, as the table's `Game`. A post is one crew member, by id."""
 
-from collections.abc import Hashable, Mapping, Sequence, Set
+from collections.abc import Callable, Hashable, Mapping, Sequence, Set
 from dataclasses import replace
-from typing import Annotated, Any
+from typing import Annotated
 
-from pydantic import Field, TypeAdapter
+from pydantic import TypeAdapter
 
-from bot.table.game import Billing, Draft, Drafts, Resolution, Seat
-from rules.dice import Dice
+from bot.table.announcements import TableAnnouncement
+from bot.table.game import Details, Draft, Drafts, FireAboard, Game, Seat
+from bot.table.record import BY_KIND, Record
+from bot.table.step import Step
+from bot.table.vehicles import crews
 from rules.units import Outcome
-from rules.vehicles import legality
+from rules.vehicles import apply, legality, view
 from rules.vehicles.actor import Actor
+from rules.vehicles.announcements import VehicleRuling
 from rules.vehicles.autopilot import autopilot
+from rules.vehicles.commands import Play, VehicleCommand
 from rules.vehicles.events import Event
 from rules.vehicles.orders import CrewOrders, Orders
 from rules.vehicles.state import Skirmish
-from rules.vehicles.turn import muster, play_action, play_turn
 from rules.vehicles.vehicle import Vehicle
+from rules.vehicles.view import SkirmishView
+from rules.viewer import Viewer
 
 _ORDERS = TypeAdapter(Orders)
 
@@ -33,39 +39,54 @@ def actor_at(state: Skirmish, seat: Seat) -> Actor | None:
     return Actor(state, vehicle, member) if vehicle and member else None
 
 
-class VehicleGame:
+class VehicleGame(Game[Skirmish, SkirmishView, CrewOrders, VehicleCommand, Event]):
     name = "vehicles"
-    deputy = None
+    unit_kind = "vehicle"
+    edition = apply.EDITION
     state_format = TypeAdapter(Skirmish)
-    events_format: TypeAdapter[list[Any]] = TypeAdapter(
-        list[Annotated[Event, Field(discriminator="kind")]]
-    )
+    events_format = TypeAdapter(list[Annotated[Event, BY_KIND]])
+    record_format = Record[
+        Annotated[VehicleCommand, BY_KIND],
+        Annotated[TableAnnouncement | crews.MemberPlayed | VehicleRuling, BY_KIND],
+        Annotated[Event, BY_KIND],
+    ]
+
+    apply = staticmethod(apply.apply)
+    view_account = staticmethod(view.view_account)
+    labels = staticmethod(view.labels)
+    view = staticmethod(view.view)
 
     def units(self, state: Skirmish) -> Sequence[Vehicle]:
         return state.units
 
-    def posts(self, state: Skirmish, unit: int) -> Sequence[str]:
-        vehicle = state.find(unit)
-        return [str(member.id) for member in vehicle.crew] if vehicle else []
-
-    def parent(self, state: Skirmish, unit: int) -> Seat | None:
-        return None
-
     def outcome(self, state: Skirmish) -> Outcome | None:
         return state.outcome
+
+    def all_posts(self, state: Skirmish, unit: int) -> Sequence[str]:
+        return [str(member.id) for member in state.vehicles[unit].crew]
+
+    def posts(self, state: Skirmish, unit: int) -> Sequence[str]:
+        return self.all_posts(state, unit) if state.find(unit) else []
+
+    def fires(self, state: Skirmish) -> list[FireAboard]:
+        return [
+            FireAboard(aboard.id, vehicle, aboard.name, aboard.fire)
+            for vehicle in state.active
+            for aboard in vehicle.fires
+        ]
 
     def workload(self, state: Skirmish) -> int:
         return sum(20 + 10 * len(one.crew) + 5 * len(one.fires) for one in state.units)
 
-    def begin(self, state: Skirmish, dice: Dice) -> list[Any]:
-        return muster(state, dice)
+    def seat_player(
+        self, step: Step[SkirmishView], unit: int, post: str, player: int, details: Details
+    ) -> None:
+        vehicle = step.view.vehicles[unit]
+        crews.set_member(step, vehicle, vehicle.member(int(post)), player, details)
 
     def orders(self, state: Skirmish, unit: int, drafts: Mapping[str, Draft]) -> CrewOrders:
         crew = state.vehicles[unit].crew
         return {one.id: _ORDERS.validate_python(drafts.get(str(one.id), {})) for one in crew}
-
-    def takes_orders(self, state: Skirmish, seat: Seat) -> bool:
-        return not state.under_way
 
     def intent(self, state: Skirmish, seat: Seat, draft: Draft) -> object:
         actor, orders = actor_at(state, seat), _ORDERS.validate_python(draft)
@@ -85,33 +106,29 @@ class VehicleGame:
         legality.check(actor, _ORDERS.validate_python(drafts.get(post, {}) | change).actions)
 
     def resolve(
-        self, state: Skirmish, drafts: Drafts, automatic: Set[Seat], dice: Dice, whole_turn: bool
-    ) -> Resolution:
+        self,
+        state: Skirmish,
+        drafts: Drafts,
+        automatic: Set[Seat],
+        whole_turn: bool,
+        apply: Callable[[VehicleCommand], Sequence[object]],
+    ) -> Drafts:
         orders: CrewOrders = {}
         for vehicle, member in () if state.under_way else state.crews():
             seat = Seat(vehicle.id, str(member.id))
-            orders[member.id] = (
-                autopilot(Actor(state, vehicle, member))
-                if seat in automatic
-                else _ORDERS.validate_python(drafts.get(seat, {}))
-            )
-        # Every list is revealed at once, so nothing is left secret.
-        return Resolution((play_turn if whole_turn else play_action)(state, orders, dice), {})
+            if seat in automatic:
+                known = view.view(state, Viewer.of_side(vehicle.side))
+                orders[member.id] = autopilot(Actor(known, vehicle, member))
+            else:
+                orders[member.id] = _ORDERS.validate_python(drafts.get(seat, {}))
+        apply(Play(orders, whole_turn))
+        return {}  # every list is revealed at once
 
-    def tidy(self, before: Skirmish, after: Skirmish, drafts: Drafts) -> Drafts:
-        tidied = {}
+    def prune_drafts(self, before: Skirmish, after: Skirmish, drafts: Drafts) -> Drafts:
+        pruned = {}
         for seat, draft in drafts.items():
             if actor := actor_at(after, seat):
                 orders = _ORDERS.validate_python(draft)
                 kept = replace(orders, actions=legality.still_allowed(actor, orders.actions))
-                tidied[seat] = draft if kept == orders else drafted(kept)
-        return tidied
-
-    def cast(self, state: Skirmish, events: Sequence[Any]) -> dict[int, Billing]:
-        return {
-            id: Billing(vehicle.name, vehicle.side, {str(m.id): m.name for m in vehicle.crew})
-            for id, vehicle in state.vehicles.items()
-        }
-
-
-VEHICLES = VehicleGame()
+                pruned[seat] = draft if kept == orders else drafted(kept)
+        return pruned

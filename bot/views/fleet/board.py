@@ -5,7 +5,8 @@ from functools import partial
 
 from bot.locales.markup import Text, bold, join, small
 from bot.locales.words import Words
-from bot.table.battle import Battle, Stage
+from bot.table.terms import Stage
+from bot.table.view import BattleView
 from bot.views.fleet.ship import (
     condition,
     design_name,
@@ -17,14 +18,14 @@ from bot.views.fleet.ship import (
 from bot.views.layout import Section
 from bot.views.roster import by_side, commanders
 from rules.fleet.ship import Ship, Squadron
-from rules.fleet.state import SIGHTING_TURN, FleetBattle
-from rules.fleet.terms import Phase, Range
+from rules.fleet.terms import SIGHTING_TURN, Phase, Range
+from rules.fleet.view import FleetView
 from rules.units import sides
 
 _SHORT_NAME = 22
 
 
-def status(battle: Battle[FleetBattle], words: Words) -> list[Text]:
+def status(battle: BattleView[FleetView], words: Words) -> list[Text]:
     state = battle.state
     lines = []
     if state.ceasefire:
@@ -40,7 +41,7 @@ def status(battle: Battle[FleetBattle], words: Words) -> list[Text]:
     return lines
 
 
-def board(battle: Battle[FleetBattle], words: Words) -> Iterator[list[Section]]:
+def board(battle: BattleView[FleetView], words: Words) -> Iterator[list[Section]]:
     state = battle.state
     price = partial(_price, battle, words)
     in_full = by_side(state.units, state.colours, partial(_in_full, battle, words), price)
@@ -50,14 +51,14 @@ def board(battle: Battle[FleetBattle], words: Words) -> Iterator[list[Section]]:
     yield [shortened, *by_side(state.units, state.colours, partial(_in_brief, words), price)]
 
 
-def _price(battle: Battle[FleetBattle], words: Words, side: str) -> Text | None:
+def _price(battle: BattleView[FleetView], words: Words, side: str) -> Text | None:
     if battle.stage is not Stage.SETUP:
         return None
     ships = [ship for ship in battle.state.ships.values() if ship.side == side]
     return words("side-price", price=sum(ship.design.price for ship in ships))
 
 
-def _in_full(battle: Battle[FleetBattle], words: Words, unit: Ship | Squadron) -> list[Text]:
+def _in_full(battle: BattleView[FleetView], words: Words, unit: Ship | Squadron) -> list[Text]:
     if isinstance(unit, Squadron):
         return [join([bold(unit_name(unit)), squadron_condition(unit, words)])]
     if not unit.present:
@@ -76,7 +77,7 @@ def _in_brief(words: Words, unit: Ship | Squadron) -> list[Text]:
     return [join([name, left if unit.active else words(f"status-{unit.status}")])]
 
 
-def _ranges(state: FleetBattle, words: Words) -> list[Text]:
+def _ranges(state: FleetView, words: Words) -> list[Text]:
     """Each pair of enemies once, and those allies who are near enough to share a blast."""
     ships = [ship for ship in state.ships.values() if ship.present]
     order = sides(ships)

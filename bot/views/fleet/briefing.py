@@ -4,7 +4,7 @@ from typing import TypeAlias
 
 from bot.locales.markup import Text, bold, join, small
 from bot.locales.words import Words
-from bot.table.orders import Sheet
+from bot.table.view import OrderSheet
 from bot.views.controls import Briefing
 from bot.views.fleet import board
 from bot.views.fleet.ship import (
@@ -22,10 +22,10 @@ from rules.fleet.legality import missile_targets, within_means
 from rules.fleet.orders import GIVEN_BY, STAND_OFF, Mission, Orders, share_out
 from rules.fleet.phases.fighters import small_craft
 from rules.fleet.ship import Ship
-from rules.fleet.state import SIGHTING_TURN, FleetBattle
-from rules.fleet.terms import LaserMode, Move, Range, Repair, Station, Task
+from rules.fleet.terms import SIGHTING_TURN, LaserMode, Move, Range, Repair, Station, Task
+from rules.fleet.view import FleetView
 
-FleetSheet: TypeAlias = Sheet[FleetBattle, Orders]
+FleetSheet: TypeAlias = OrderSheet[FleetView, Orders]
 MAX_LISTED = 6
 
 
@@ -49,7 +49,7 @@ def target_condition(ship: Ship, target: Ship, words: Words) -> Text:
     return join([words(f"range-{ship.range_to(target)}"), left, state])
 
 
-def _facing(state: FleetBattle, ship: Ship, words: Words) -> list[Text]:
+def _facing(state: FleetView, ship: Ship, words: Words) -> list[Text]:
     enemies = [enemy for enemy in missile_targets(state, ship) if enemy.active]
     squadrons = [squadron for squadron in state.squadrons.values() if squadron.side != ship.side]
     lines = [join([bold(e.name), target_condition(ship, e, words)]) for e in enemies[:MAX_LISTED]]

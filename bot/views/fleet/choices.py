@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from bot.table.fleet.game import drafted
+from bot.table.fleet.drafts import drafted
 from bot.table.game import Draft
-from bot.table.table import Stale
+from bot.table.terms import Stale
 from bot.views.controls import Place
 from bot.views.fleet.briefing import FleetSheet
 from bot.views.fleet.menus import NEW_SQUADRON, NONE

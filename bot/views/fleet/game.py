@@ -2,14 +2,18 @@
 
 from bot.locales.markup import Text
 from bot.locales.words import Words
-from bot.table.battle import Battle
+from bot.table.view import BattleView
 from bot.views.card import Attachment
 from bot.views.fleet import board, briefing, choices, pages, story, summary
 from bot.views.fleet.picture.attachment import attachment
-from rules.fleet.state import FleetBattle
+from rules.fleet.view import FleetView
 
 
 class FleetViews:
+    setup_hint = "setup-next-fleet"
+    step_button = "button-step-fleet"
+    seat_hint = "seat-hint.fleet"
+
     status = staticmethod(board.status)
     board = staticmethod(board.board)
     story = staticmethod(story.story)
@@ -18,8 +22,8 @@ class FleetViews:
     page = staticmethod(pages.page)
     choose = staticmethod(choices.choose)
 
-    def picture(self, battle: Battle[FleetBattle], words: Words) -> Attachment | None:
+    def picture(self, battle: BattleView[FleetView], words: Words) -> Attachment | None:
         return attachment(battle.state, words)
 
-    def post_name(self, battle: Battle[FleetBattle], unit: int, post: str, words: Words) -> Text:
+    def post_name(self, battle: BattleView[FleetView], unit: int, post: str, words: Words) -> Text:
         return words(f"station-{post}")

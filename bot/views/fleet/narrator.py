@@ -1,11 +1,10 @@
 """A line for each event of a fleet battle, with its dice and the number that they needed."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import singledispatchmethod
 
 from bot.locales.markup import Text, join
 from bot.locales.words import Words
-from bot.table.game import Billing
 from bot.views.fleet.ship import aiming, fire_name
 from bot.views.style import faces, number, signed
 from rules.dice import Roll
@@ -13,20 +12,21 @@ from rules.fleet import events as e
 from rules.fleet.phases.criticals import TABLE
 from rules.fleet.target_number import TargetNumber
 from rules.fleet.terms import Station
+from rules.viewer import UnitLabel
 
 _NAMES_A_LINE = 10
 
 
 class Narrator:
-    def __init__(self, cast: dict[int, Billing], words: Words) -> None:
-        self._cast, self._words = cast, words
+    def __init__(self, labels: Mapping[int, UnitLabel], words: Words) -> None:
+        self._labels, self._words = labels, words
         self._manoeuvres: dict[int, Roll] = {}
 
     def _name(self, unit: int, station: Station | None = None) -> Text:
         """The unit, and with its dice the character who rolls them."""
-        billing = self._cast[unit]
-        character = billing.characters.get(station or "")
-        return join([billing.name, character and f"({character})"], " ")
+        label = self._labels[unit]
+        character = label.characters.get(station or "")
+        return join([label.name, character and f"({character})"], " ")
 
     def _needed(self, needed: TargetNumber, character: str | None) -> Text:
         if not needed.modifiers:
@@ -47,7 +47,7 @@ class Narrator:
         self, needed: TargetNumber, roll: Roll, unit: int, station: Station
     ) -> dict[str, Text | int]:
         """A roll that is made from that station of that unit."""
-        why = self._needed(needed, self._cast[unit].characters.get(station))
+        why = self._needed(needed, self._labels[unit].characters.get(station))
         dice = faces(roll, range(needed.lowest_face, 7))
         return {"count": len(roll.faces), "needed": why, "dice": dice}
 

@@ -2,15 +2,15 @@
 
 from bot.locales.markup import Text, bold, join, mention
 from bot.locales.words import Words
-from bot.table.battle import Battle
 from bot.table.game import Seat
+from bot.table.view import BattleView
 from bot.views.card import Card
 from bot.views.layout import Section, fit
 from bot.views.roster import commanders
 from bot.views.style import BOARD_COLOUR, bar, signed
 from rules.fleet.ship import Ship, Squadron
-from rules.fleet.state import FleetBattle
 from rules.fleet.terms import Range, Station, System
+from rules.fleet.view import FleetView
 from rules.shipyard.design import Design
 from rules.shipyard.stock import STOCK, is_stock
 
@@ -94,7 +94,7 @@ def ranges(ship: Ship, others: list[Ship], words: Words) -> list[Text]:
     ]
 
 
-def ship_card(battle: Battle[FleetBattle], ship: Ship, words: Words) -> Card:
+def ship_card(battle: BattleView[FleetView], ship: Ship, words: Words) -> Card:
     state, design = battle.state, ship.design
     top = join([design_name(design, words), ship.side, commanders(battle, ship.id, words)])
     has = [name for name in (*_SYSTEMS, *_STORES) if getattr(design, name)]
@@ -122,7 +122,7 @@ def ship_card(battle: Battle[FleetBattle], ship: Ship, words: Words) -> Card:
     return Card(embeds=fit(join([ship.name]), [sections], BOARD_COLOUR, battle.seating.names)[0])
 
 
-def squadron_card(battle: Battle[FleetBattle], squadron: Squadron, words: Words) -> Card:
+def squadron_card(battle: BattleView[FleetView], squadron: Squadron, words: Words) -> Card:
     state = battle.state
     carrier = state.ships[squadron.carrier]
     flies_from = words("squadron-carrier", name=carrier.name)
@@ -138,7 +138,7 @@ def squadron_card(battle: Battle[FleetBattle], squadron: Squadron, words: Words)
     return Card(embeds=fit(unit_name(squadron), [sections], BOARD_COLOUR, battle.seating.names)[0])
 
 
-def _crew(battle: Battle[FleetBattle], ship: Ship, words: Words) -> list[Text]:
+def _crew(battle: BattleView[FleetView], ship: Ship, words: Words) -> list[Text]:
     crew = battle.crew(ship.id)
     lines = []
     for station in Station:

@@ -1,14 +1,14 @@
 """A step's events as a story: the narrator's lines, sorted into chapters."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from bot.locales.markup import Text
 from bot.locales.words import Words
-from bot.table.game import Billing
-from bot.table.step import Record
+from bot.table.view import RecordView
 from bot.views.fleet.narrator import Narrator
 from bot.views.layout import Section
 from rules.fleet import events as e
+from rules.viewer import UnitLabel
 
 _CHAPTERS: dict[str, tuple[type, ...]] = {
     "fighters": (e.SquadronLaunched, e.BoatsPutOut, e.KeptAboard, e.SquadronLanded),
@@ -26,12 +26,14 @@ _CHAPTERS: dict[str, tuple[type, ...]] = {
 _CHAPTER_OF = {kind: chapter for chapter, kinds in _CHAPTERS.items() for kind in kinds}
 
 
-def story(record: Record, words: Words) -> list[Section]:
-    return chapters(record.events, record.cast, words)
+def story(record: RecordView[e.Event], words: Words) -> list[Section]:
+    return chapters(record.events, record.labels, words)
 
 
-def chapters(events: Iterable[e.Event], cast: dict[int, Billing], words: Words) -> list[Section]:
-    narrator = Narrator(cast, words)
+def chapters(
+    events: Iterable[e.Event], labels: Mapping[int, UnitLabel], words: Words
+) -> list[Section]:
+    narrator = Narrator(labels, words)
     events = list(events)
     lines: dict[str, list[Text]] = {chapter: [] for chapter in _CHAPTERS}
     lines["reveal"] = narrator.moves(one for one in events if isinstance(one, e.MoveRevealed))

@@ -4,13 +4,13 @@ from collections import Counter
 
 from bot.locales.markup import Text, join
 from bot.locales.words import Words
-from bot.table.step import Record
+from bot.table.view import RecordView
 from bot.views.layout import Section
 from rules.fleet import events as e
 from rules.fleet.terms import Status
 
 
-def summary(record: Record, words: Words) -> list[Section]:
+def summary(record: RecordView[e.Event], words: Words) -> list[Section]:
     damage: Counter[int] = Counter()
     criticals: Counter[int] = Counter()
     fates: dict[int, Status] = {}
@@ -28,11 +28,13 @@ def summary(record: Record, words: Words) -> list[Section]:
             case e.Escaped():
                 fates[event.ship] = Status.ESCAPED
     lost = [
-        join([record.cast[ship].name, words(f"status-{fate}")], ": ")
+        join([record.labels[ship].name, words(f"status-{fate}")], ": ")
         for ship, fate in fates.items()
     ]
     hurt = [
-        words("summary-hurt", ship=record.cast[ship].name, damage=points, criticals=criticals[ship])
+        words(
+            "summary-hurt", ship=record.labels[ship].name, damage=points, criticals=criticals[ship]
+        )
         for ship, points in damage.most_common()
         if ship not in fates and (points or criticals[ship])
     ]
@@ -43,7 +45,7 @@ def summary(record: Record, words: Words) -> list[Section]:
     ]
 
 
-def _totals(record: Record, words: Words) -> list[Text]:
+def _totals(record: RecordView[e.Event], words: Words) -> list[Text]:
     events = record.events
     fired = sum(event.missiles for event in events if isinstance(event, e.MissilesLaunched))
     hits = sum(event.hits for event in events if isinstance(event, e.MissilesArrived))

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import discord
 
-from bot.files.ships.rows import Remark
-from bot.files.ships.wording import broken_limits, warning
+from bot.files.shipyard.rows import Remark
+from bot.files.shipyard.wording import broken_limits, warning
 from bot.locales.markup import Text, bold, join
 from bot.locales.words import Words
 from bot.table.shipyard.catalogue import Outcome

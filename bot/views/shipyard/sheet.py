@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from bot.files.ships.wording import broken_limits
+from bot.files.shipyard.wording import broken_limits
 from bot.locales.markup import Text, bold, join, mention
 from bot.locales.words import Words
 from bot.table.shipyard.saved import Saved

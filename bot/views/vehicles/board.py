@@ -5,22 +5,23 @@ from functools import partial
 
 from bot.locales.markup import Text, bold, join, small
 from bot.locales.words import Words
-from bot.table.battle import Battle, Stage
+from bot.table.terms import Stage
+from bot.table.view import BattleView
 from bot.views.layout import Section
 from bot.views.roster import by_side, commanders
 from bot.views.vehicles import sheet
 from bot.views.vehicles.wording import action_name, metres, names_in
 from rules.units import sides
 from rules.vehicles.actor import Actor
-from rules.vehicles.state import Skirmish
 from rules.vehicles.terms import Mode
 from rules.vehicles.turn import countdown, next_up
 from rules.vehicles.vehicle import Vehicle
+from rules.vehicles.view import SkirmishView
 
 TURNS_SHOWN = 5  # as many columns as fit a phone
 
 
-def status(battle: Battle[Skirmish], words: Words) -> list[Text]:
+def status(battle: BattleView[SkirmishView], words: Words) -> list[Text]:
     state = battle.state
     lines = []
     if state.mode is Mode.CHASE:
@@ -41,12 +42,12 @@ def status(battle: Battle[Skirmish], words: Words) -> list[Text]:
         if battle.stage is Stage.SETUP:
             lines.append(words("vehicle-could-be-a-chase"))
     if actor := next_up(state):
-        action = action_name(actor.member.pending[0], names_in(state), words)
+        action = action_name(actor.member.pending[0], names_in(state.vehicles), words)
         lines.append(words("vehicle-next-up", who=_who(actor), action=action))
     return lines
 
 
-def _already_away(state: Skirmish, words: Words) -> list[Text]:
+def _already_away(state: SkirmishView, words: Words) -> list[Text]:
     leads = {one.name: state.lead(one) for one in state.active if state.escaped(one)}
     if not leads:
         return []
@@ -54,7 +55,7 @@ def _already_away(state: Skirmish, words: Words) -> list[Text]:
     return [words("vehicle-already-away", names=words.listing(ahead, 4), count=len(ahead))]
 
 
-def _out_of_reach(state: Skirmish) -> bool:
+def _out_of_reach(state: SkirmishView) -> bool:
     """No weapon or ram can reach an enemy, and no manoeuvre will change that."""
     nearest = ((one, enemy) for one in state.active for enemy in state.enemies(one)[:1])
     return len(sides(state.active)) > 1 and not any(
@@ -63,7 +64,7 @@ def _out_of_reach(state: Skirmish) -> bool:
     )
 
 
-def board(battle: Battle[Skirmish], words: Words) -> Iterator[list[Section]]:
+def board(battle: BattleView[SkirmishView], words: Words) -> Iterator[list[Section]]:
     state = battle.state
     units = by_side(state.units, state.colours, partial(_in_full, battle, words))
     playing = battle.stage is not Stage.SETUP
@@ -75,7 +76,7 @@ def board(battle: Battle[Skirmish], words: Words) -> Iterator[list[Section]]:
     yield [shortened, *by_side(state.units, state.colours, _in_brief)]
 
 
-def _in_full(battle: Battle[Skirmish], words: Words, vehicle: Vehicle) -> list[Text]:
+def _in_full(battle: BattleView[SkirmishView], words: Words, vehicle: Vehicle) -> list[Text]:
     state = battle.state
     name = [bold(vehicle.name), sheet.model(vehicle, words), commanders(battle, vehicle.id, words)]
     place = words("vehicle-at", at=metres(vehicle.position)) if vehicle.active else None
@@ -92,7 +93,7 @@ def _who(actor: Actor) -> Text:
     return join([actor.vehicle.name, None if alone else actor.member.name], ", ")
 
 
-def _initiative(state: Skirmish, words: Words) -> Section:
+def _initiative(state: SkirmishView, words: Words) -> Section:
     lines = []
     for actor in countdown(state):
         member = actor.member
@@ -104,7 +105,7 @@ def _initiative(state: Skirmish, words: Words) -> Section:
     return Section(words("vehicle-initiative"), lines)
 
 
-def _speeds(state: Skirmish, words: Words) -> Section:
+def _speeds(state: SkirmishView, words: Words) -> Section:
     """Numbers first, in fixed-width type: names would not line up."""
     speeds = {v.id: {mark.turn: str(mark.speed) for mark in v.track[1:]} for v in state.units}
     turns = sorted({turn for row in speeds.values() for turn in row})[-TURNS_SHOWN:]
@@ -122,7 +123,7 @@ def _speeds(state: Skirmish, words: Words) -> Section:
     return Section(words("vehicle-speeds"), lines)
 
 
-def _distances(state: Skirmish, words: Words) -> Section:
+def _distances(state: SkirmishView, words: Words) -> Section:
     """Each pair of enemies once."""
     order, lines = sides(state.units), []
     for vehicle in state.active:

@@ -13,9 +13,9 @@ from bot.views.vehicles.wording import action_name, chance, metres, names_in
 from rules.vehicles import attempts, legality
 from rules.vehicles.actor import Actor
 from rules.vehicles.orders import Action, Orders
-from rules.vehicles.state import Skirmish
 from rules.vehicles.terms import Manoeuvre
 from rules.vehicles.vehicle import Vehicle
+from rules.vehicles.view import SkirmishView
 
 ENEMIES_SHOWN = 6
 PENDING_SHOWN = 4
@@ -44,7 +44,7 @@ def briefing(sheet: CrewSheet, words: Words) -> Briefing:
     return Briefing(situation, lines)
 
 
-def _enemy(state: Skirmish, vehicle: Vehicle, enemy: Vehicle, words: Words) -> Text:
+def _enemy(state: SkirmishView, vehicle: Vehicle, enemy: Vehicle, words: Words) -> Text:
     lock = enemy.lock if enemy.lock and enemy.lock.target == vehicle.id else None
     return join(
         [
@@ -59,14 +59,14 @@ def _enemy(state: Skirmish, vehicle: Vehicle, enemy: Vehicle, words: Words) -> T
 
 
 def _left(actor: Actor, words: Words) -> Text:
-    left = [action_name(one, names_in(actor.state), words) for one in actor.member.pending]
+    left = [action_name(one, names_in(actor.state.vehicles), words) for one in actor.member.pending]
     if len(left) > PENDING_SHOWN:
         left[PENDING_SHOWN - 1 :] = [words("more", count=len(left) - PENDING_SHOWN + 1)]
     return join([bold(actor.member.name), join(left, "; ") or words("vehicle-done")], ": ")
 
 
 def _list(actor: Actor, orders: Orders, automatic: bool, brief: bool, words: Words) -> list[Text]:
-    member, names = actor.member, names_in(actor.state)
+    member, names = actor.member, names_in(actor.state.vehicles)
     plan = legality.plan(actor, orders.actions)
     left = words("vehicle-ac-left", left=plan.spare, ac=member.ac)
     head = join([bold(member.name), left, words("by-autopilot") if automatic else None])

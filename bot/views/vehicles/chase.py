@@ -7,15 +7,15 @@ from PIL import Image, ImageDraw
 
 from bot.locales.markup import plain
 from bot.locales.words import Words
-from bot.table.battle import Battle
+from bot.table.view import BattleView
 from bot.views import canvas
 from bot.views.card import Attachment
 from bot.views.style import liveries, number
 from bot.views.vehicles.wording import metres
 from rules.units import sides
-from rules.vehicles.state import Skirmish
 from rules.vehicles.terms import Mode
 from rules.vehicles.vehicle import Vehicle
+from rules.vehicles.view import SkirmishView
 
 MAX_LINES = 6
 TURNS_DRAWN = 12
@@ -41,7 +41,7 @@ class Chart(NamedTuple):
     escape_label: str
 
 
-def picture(battle: Battle[Skirmish], words: Words) -> Attachment | None:
+def picture(battle: BattleView[SkirmishView], words: Words) -> Attachment | None:
     state = battle.state
     if state.mode is not Mode.CHASE or not (chart := _chart(state, words)):
         return None
@@ -49,7 +49,7 @@ def picture(battle: Battle[Skirmish], words: Words) -> Attachment | None:
     return Attachment("chase.png", partial(paint, chart), f"{chart.title}. {gaps}")
 
 
-def _chart(state: Skirmish, words: Words) -> Chart | None:
+def _chart(state: SkirmishView, words: Words) -> Chart | None:
     """Gaps are measured from the foremost fleeing vehicle, or else from whoever is in front."""
     if not state.vehicles:
         return None
@@ -68,7 +68,7 @@ def _chart(state: Skirmish, words: Words) -> Chart | None:
     return Chart(title, plain(words("vehicle-chart.axis")), lines, lead, escape) if lines else None
 
 
-def _positions(state: Skirmish, vehicle: Vehicle) -> dict[int, int]:
+def _positions(state: SkirmishView, vehicle: Vehicle) -> dict[int, int]:
     positions = {mark.turn: mark.position for mark in vehicle.track}
     if vehicle.active:  # the GM may have moved it since
         positions[state.turn - 1] = vehicle.position

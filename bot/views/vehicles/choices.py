@@ -5,18 +5,18 @@ from dataclasses import replace
 from typing import TypeAlias
 
 from bot.table.game import Draft, Seat
-from bot.table.orders import Sheet
-from bot.table.table import Stale
+from bot.table.terms import Stale
 from bot.table.vehicles.game import actor_at, drafted
+from bot.table.view import OrderSheet
 from bot.views.controls import HOME, Place
 from rules.refusal import Refusal
 from rules.vehicles import legality
 from rules.vehicles.actor import Actor
 from rules.vehicles.autopilot import autopilot
 from rules.vehicles.orders import Action, CrewOrders, Orders
-from rules.vehicles.state import Skirmish
+from rules.vehicles.view import SkirmishView
 
-CrewSheet: TypeAlias = Sheet[Skirmish, CrewOrders]
+CrewSheet: TypeAlias = OrderSheet[SkirmishView, CrewOrders]
 
 ADD_MOVEMENT, ADD_COMBAT, ADD_HELP = "movement", "combat", "help"
 REPEAT, SUGGEST, REMOVE_LAST, CLEAR, EVADE = "repeat", "suggest", "remove", "clear", "evade"

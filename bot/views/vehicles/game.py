@@ -2,12 +2,16 @@
 
 from bot.locales.markup import Text, escape
 from bot.locales.words import Words
-from bot.table.battle import Battle
+from bot.table.view import BattleView
 from bot.views.vehicles import board, briefing, chase, choices, pages, story, summary
-from rules.vehicles.state import Skirmish
+from rules.vehicles.view import SkirmishView
 
 
 class VehicleViews:
+    setup_hint = "setup-next-vehicles"
+    step_button = "button-step-vehicles"
+    seat_hint = "seat-hint.vehicles"
+
     status = staticmethod(board.status)
     board = staticmethod(board.board)
     picture = staticmethod(chase.picture)
@@ -17,6 +21,8 @@ class VehicleViews:
     page = staticmethod(pages.page)
     choose = staticmethod(choices.choose)
 
-    def post_name(self, battle: Battle[Skirmish], unit: int, post: str, words: Words) -> Text:
+    def post_name(
+        self, battle: BattleView[SkirmishView], unit: int, post: str, words: Words
+    ) -> Text:
         crew = battle.state.vehicles[unit].crew
         return escape(next(member.name for member in crew if str(member.id) == post))

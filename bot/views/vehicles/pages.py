@@ -46,7 +46,7 @@ def _crew_menu(sheet: CrewSheet, chosen: Actor, words: Words) -> Menu:
 def _menu(control: str, actor: Actor, orders: Orders, offered: list[Action], words: Words) -> Menu:
     def option(action: Action) -> Option:
         listed = [*orders.actions, action]
-        name = action_name(action, names_in(actor.state), words)
+        name = action_name(action, names_in(actor.state.vehicles), words)
         description = prospects(actor, listed, len(listed) - 1, words)
         return Option(choices.value_of(action), name, description=description)
 

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 
 from bot.locales.markup import Text, bold, join, mention, small
 from bot.locales.words import Words
-from bot.table.battle import Battle
+from bot.table.view import BattleView
 from bot.views.card import Card
 from bot.views.layout import Section, fit
 from bot.views.style import BOARD_COLOUR, bar, number, signed
 from bot.views.vehicles.wording import fleeing, metres
 from rules.vehicles.roster import SKILLS
-from rules.vehicles.state import Skirmish
 from rules.vehicles.terms import Condition
 from rules.vehicles.vehicle import Member, Vehicle, Weapon
+from rules.vehicles.view import SkirmishView
 
 
 def model(vehicle: Vehicle, words: Words) -> Text:
@@ -29,7 +29,7 @@ def pace(vehicle: Vehicle, words: Words) -> Text:
     return words("vehicle-pace", multiple=vehicle.multiple, speed=metres(vehicle.speed))
 
 
-def condition(state: Skirmish, vehicle: Vehicle, words: Words) -> Text:
+def condition(state: SkirmishView, vehicle: Vehicle, words: Words) -> Text:
     left, now = vehicle.integrity_left, vehicle.condition(state.rules)
     return join(
         [
@@ -40,13 +40,13 @@ def condition(state: Skirmish, vehicle: Vehicle, words: Words) -> Text:
     )
 
 
-def standing(state: Skirmish, vehicle: Vehicle, words: Words) -> list[Text]:
+def standing(state: SkirmishView, vehicle: Vehicle, words: Words) -> list[Text]:
     """Whom it tails, locks or covers, and what is wrong with it."""
     lines = (join(_engagements(state, vehicle, words)), join(_troubles(state, vehicle, words)))
     return [line for line in lines if line and vehicle.active]
 
 
-def _engagements(state: Skirmish, vehicle: Vehicle, words: Words) -> Iterator[Text]:
+def _engagements(state: SkirmishView, vehicle: Vehicle, words: Words) -> Iterator[Text]:
     def said(what: str, id: int, bonus: int = 0) -> Text:
         return words(f"vehicle-is.{what}", name=state.vehicles[id].name, bonus=bonus)
 
@@ -70,7 +70,7 @@ def _engagements(state: Skirmish, vehicle: Vehicle, words: Words) -> Iterator[Te
         yield words("vehicle-is.unseen")
 
 
-def _troubles(state: Skirmish, vehicle: Vehicle, words: Words) -> Iterator[Text]:
+def _troubles(state: SkirmishView, vehicle: Vehicle, words: Words) -> Iterator[Text]:
     for system in dict.fromkeys(strike.system for strike in vehicle.strikes):
         penalty = signed(-vehicle.penalty(system, state.rules))
         yield words("vehicle-is.struck", system=words(f"vehicle-system.{system}"), penalty=penalty)
@@ -91,7 +91,7 @@ def _troubles(state: Skirmish, vehicle: Vehicle, words: Words) -> Iterator[Text]
         yield words("vehicle-is.opposed", when=words(f"vehicle-opposed.{vehicle.opposed}"))
 
 
-def vehicle_card(battle: Battle[Skirmish], vehicle: Vehicle, words: Words) -> Card:
+def vehicle_card(battle: BattleView[SkirmishView], vehicle: Vehicle, words: Words) -> Card:
     state, players = battle.state, battle.crew(vehicle.id)
     top = [
         join([vehicle.side, model(vehicle, words)]),

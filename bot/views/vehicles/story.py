@@ -5,7 +5,7 @@ from itertools import groupby
 
 from bot.locales.markup import Text, bold, escape, join, small
 from bot.locales.words import Words
-from bot.table.step import Record
+from bot.table.view import RecordView
 from bot.views.layout import Section
 from bot.views.style import bar, number, signed
 from bot.views.vehicles.sheet import condition_name
@@ -30,7 +30,7 @@ _PARTS = {
 }
 
 
-def story(record: Record, words: Words) -> list[Section]:
+def story(record: RecordView[e.Event], words: Words) -> list[Section]:
     narrator, part = Narrator(record, words), None
     sections: list[Section] = []
     for event in record.events:
@@ -47,14 +47,14 @@ def story(record: Record, words: Words) -> list[Section]:
 class Narrator:
     """A method for each kind of event."""
 
-    def __init__(self, record: Record, words: Words) -> None:
-        self._cast, self._words = record.cast, words
-        self._names = {id: escape(billing.name) for id, billing in record.cast.items()}
+    def __init__(self, record: RecordView[e.Event], words: Words) -> None:
+        self._labels, self._words = record.labels, words
+        self._names = {id: escape(label.name) for id, label in record.labels.items()}
         self._crew = {
             (id, post): join(
                 [bold(one.name), f"({name})" if len(one.characters) > 1 else None], " "
             )
-            for id, one in record.cast.items()
+            for id, one in record.labels.items()
             for post, name in one.characters.items()
         }
 
@@ -160,7 +160,7 @@ class Narrator:
         return join([join([line, became]), why], "\n")
 
     def pilot_hit(self, event: e.PilotHit) -> Text:
-        pilot = self._cast[event.vehicle].characters[str(event.member)]
+        pilot = self._labels[event.vehicle].characters[str(event.member)]
         line = self._say("pilot", event.vehicle, pilot=pilot, points=event.points, area=event.area)
         return join([line, small(summed(event.sum, self._words))], "\n")
 

@@ -4,14 +4,14 @@ from collections import Counter
 
 from bot.locales.markup import join
 from bot.locales.words import Words
-from bot.table.step import Record
+from bot.table.view import RecordView
 from bot.views.layout import Section
 from bot.views.vehicles.sheet import condition_name
 from bot.views.vehicles.story import Narrator
 from rules.vehicles import events as e
 
 
-def summary(record: Record, words: Words) -> list[Section]:
+def summary(record: RecordView[e.Event], words: Words) -> list[Section]:
     events, narrator = record.events, Narrator(record, words)
     shots = [event.result.success for event in events if isinstance(event, e.Shot)]
     top = [words("vehicle-summary-shots", shots=len(shots), hits=sum(shots))] if shots else []
@@ -24,7 +24,7 @@ def summary(record: Record, words: Words) -> list[Section]:
             if event.became:
                 became[event.vehicle] = condition_name(event.became, words)
     hurt = [
-        join([record.cast[id].name, f"−{points}", became.get(id)])
+        join([record.labels[id].name, f"−{points}", became.get(id)])
         for id, points in damage.most_common()
     ]
     hurt += [narrator.pilot_hit(event) for event in events if isinstance(event, e.PilotHit)]

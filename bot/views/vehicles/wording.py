@@ -1,6 +1,6 @@
 """Manoeuvres, rolls and sums in words: the same on panels, in reports and for `/vehicle roll`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import lru_cache
 
 from bot.locales.markup import Text, bold, join
@@ -8,7 +8,7 @@ from bot.locales.words import Words
 from bot.views.style import number, signed
 from rules.vehicles.orders import Action
 from rules.vehicles.rolls import Attempt, Modifiers, Result, Throw
-from rules.vehicles.state import Skirmish
+from rules.vehicles.vehicle import Vehicle
 
 
 def metres(distance: int) -> Text:
@@ -31,9 +31,9 @@ def action_name(action: Action, name_of: Callable[[int], str], words: Words) -> 
     )
 
 
-def names_in(state: Skirmish) -> Callable[[int], str]:
+def names_in(vehicles: Mapping[int, Vehicle]) -> Callable[[int], str]:
     """A revealed list can still name a vehicle that the GM has since removed."""
-    return lambda id: state.vehicles[id].name if id in state.vehicles else "?"
+    return lambda id: vehicles[id].name if id in vehicles else "?"
 
 
 def reasons(parts: Modifiers, words: Words) -> list[Text]:

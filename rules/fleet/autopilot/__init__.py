@@ -3,7 +3,7 @@
 from rules.fleet.autopilot.flight import order_boats, order_fighters
 from rules.fleet.autopilot.guns import order_lasers, order_missiles
 from rules.fleet.autopilot.helm import steer
-from rules.fleet.autopilot.marks import Mark
+from rules.fleet.autopilot.marks import Prey
 from rules.fleet.orders import FleetOrders, Orders
 from rules.fleet.ship import Ship
 from rules.fleet.state import FleetBattle
@@ -33,7 +33,7 @@ def side_orders(battle: FleetBattle, side: str) -> FleetOrders:
     battle = view(battle, Viewer.of_side(side))
     ships = [ship for ship in battle.ships.values() if ship.side == side]
     orders = {ship.id: Orders() for ship in ships}
-    marks = [Mark(battle, enemy) for enemy in battle.enemies(ships[0])]
+    marks = [Prey(battle, enemy) for enemy in battle.enemies(ships[0])]
     if battle.ceasefire or not marks:
         return orders
     prey = {}

@@ -1,7 +1,7 @@
 """The autopilot on the flight deck: squadrons strike, land and go out again."""
 
 from rules.fleet.autopilot.guns import aim_at
-from rules.fleet.autopilot.marks import FALLING, Mark
+from rules.fleet.autopilot.marks import FALLING, Prey
 from rules.fleet.legality import still_open
 from rules.fleet.orders import Mission, Orders
 from rules.fleet.phases.fighters import launchable
@@ -12,7 +12,7 @@ from rules.shipyard.design import FIGHTER_MISSILES
 from rules.units import MAX_UNITS
 
 
-def order_fighters(battle: FleetBattle, ship: Ship, orders: Orders, marks: list[Mark]) -> None:
+def order_fighters(battle: FleetBattle, ship: Ship, orders: Orders, marks: list[Prey]) -> None:
     landing = still_open(battle, "launch")
     free_bays = _bays_to_land_in(battle, ship) if landing else 0
     for squadron in battle.squadrons_of(ship):
@@ -38,7 +38,7 @@ def _bays_to_land_in(battle: FleetBattle, carrier: Ship) -> int:
     return sum(ship.bays for ship in battle.active_ships if ship.side == carrier.side)
 
 
-def _strike(battle: FleetBattle, fighters: int, marks: list[Mark]) -> Mission:
+def _strike(battle: FleetBattle, fighters: int, marks: list[Prey]) -> Mission:
     missiles = FIGHTER_MISSILES * fighters
     mark = max(marks, key=lambda mark: mark.worth(missiles, Range.SHORT))
     mark.take(missiles, Range.SHORT)
@@ -47,7 +47,7 @@ def _strike(battle: FleetBattle, fighters: int, marks: list[Mark]) -> Mission:
     return Mission(Task.ATTACK, mark.ship.id, range, aim_at(battle, mark.ship))
 
 
-def _with_lasers_alone(battle: FleetBattle, squadron: Squadron, marks: list[Mark]) -> Mission:
+def _with_lasers_alone(battle: FleetBattle, squadron: Squadron, marks: list[Prey]) -> Mission:
     """A spent squadron that has to wait for a bay goes for fighters, or for an unshielded ship."""
     enemies = [other for other in battle.squadrons.values() if other.side != squadron.side]
     if enemies:

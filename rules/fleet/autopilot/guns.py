@@ -2,7 +2,7 @@
 
 import math
 
-from rules.fleet.autopilot.marks import Mark
+from rules.fleet.autopilot.marks import Prey
 from rules.fleet.legality import still_open
 from rules.fleet.orders import Orders
 from rules.fleet.ship import Ship
@@ -12,7 +12,7 @@ from rules.fleet.terms import ArmourRule, LaserMode, Move, Range, System
 MOST_TARGETS = 3
 
 
-def order_missiles(battle: FleetBattle, ship: Ship, orders: Orders, marks: list[Mark]) -> Mark:
+def order_missiles(battle: FleetBattle, ship: Ship, orders: Orders, marks: list[Prey]) -> Prey:
     """Gives the ship's prey, which one with nothing to fire has too."""
     closing = -1 if still_open(battle, "move") and ship.manoeuvre_dice else 0
     left = ship.salvo
@@ -34,7 +34,7 @@ def order_missiles(battle: FleetBattle, ship: Ship, orders: Orders, marks: list[
     return prey
 
 
-def _enough(mark: Mark, missiles: int, range: Range) -> int:
+def _enough(mark: Prey, missiles: int, range: Range) -> int:
     """A salvo is split only where half of it would do: each part meets a ship's lasers."""
     loss, wanted = mark.loss_from(missiles, range), mark.wanted
     return math.ceil(missiles * wanted / loss) if 0 < wanted < loss / 1.5 else missiles
@@ -49,7 +49,7 @@ def aim_at(battle: FleetBattle, target: Ship) -> System:
     return System.SHIELD
 
 
-def order_lasers(ship: Ship, orders: Orders, marks: list[Mark]) -> None:
+def order_lasers(ship: Ship, orders: Orders, marks: list[Prey]) -> None:
     """A laser does more against an unshielded ship than against missiles."""
     exposed = [mark for mark in marks if not mark.ship.shield_up and mark.peril < 1]
     near = [mark.ship for mark in exposed if ship.range_to(mark.ship).band <= Range.MEDIUM.band]

@@ -1,6 +1,6 @@
 """The autopilot at the helm: the range at which to fight, and when to leave."""
 
-from rules.fleet.autopilot.marks import FALLING, WITH_CRITICALS, Mark
+from rules.fleet.autopilot.marks import FALLING, WITH_CRITICALS, Prey
 from rules.fleet.orders import Orders
 from rules.fleet.ship import Ship
 from rules.fleet.state import FleetBattle
@@ -11,7 +11,7 @@ AVERAGE_DIE = 3.5
 SHAKEN = 0.2
 
 
-def steer(battle: FleetBattle, ship: Ship, orders: Orders, prey: Mark, marks: list[Mark]) -> None:
+def steer(battle: FleetBattle, ship: Ship, orders: Orders, prey: Prey, marks: list[Prey]) -> None:
     """Short range is where missiles and lasers tell, and where a blast does."""
     if not can_do_harm(battle, ship) or _fights_from_afar(battle, ship):
         # To withdraw from sighting range is to leave, which it does once its side's fight is over.
@@ -33,7 +33,7 @@ def _side_fights_on(battle: FleetBattle, side: str) -> bool:
     return any(can_do_harm(battle, ship) for ship in battle.active_ships if ship.side == side)
 
 
-def _blast_to_fear(ship: Ship, mark: Mark, range: Range, peril: float) -> bool:
+def _blast_to_fear(ship: Ship, mark: Prey, range: Range, peril: float) -> bool:
     if mark.peril <= peril or ship.range_to(mark.ship) is not range:
         return False
     return WITH_CRITICALS * AVERAGE_DIE * mark.ship.design.size >= ship.structure

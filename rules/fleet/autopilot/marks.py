@@ -37,7 +37,7 @@ def _arriving(missiles: int, lasers: int) -> float:
     return float(missiles_past_lasers(missiles, lasers))
 
 
-class Mark:
+class Prey:
     """A ship, with the fire that has been laid on it so far this turn."""
 
     __slots__ = ("_lasers", "_loss_a_missile", "_missiles", "loss", "ship", "threat")

@@ -3,7 +3,7 @@
 from copy import deepcopy
 from types import SimpleNamespace
 
-from bot.files import scenario
+from bot.games import scenario
 from bot.table.fleet import edits
 from rules.fleet.orders import Orders
 from rules.fleet.state import Hits

@@ -14,7 +14,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.locales.words import LANGUAGES, Words
-from bot.table.fleet.game import FLEET
+from bot.table.fleet.game import FleetGame
 from bot.views.fleet.story import chapters
 from rules.dice import Roll, SeededDice, seeded_face
 from rules.fleet import events as e
@@ -43,7 +43,7 @@ class Turn:
 
 
 def stored(battle):
-    return FLEET.state_format.validate_json(FLEET.state_format.dump_json(battle))
+    return FleetGame.state_format.validate_json(FleetGame.state_format.dump_json(battle))
 
 
 def fight(number):
@@ -146,7 +146,7 @@ def test_the_sample_reaches_every_event_of_an_ordinary_turn():
 
 
 def test_events_survive_being_stored():
-    format = FLEET.events_format
+    format = FleetGame.events_format
     for turn in sample():
         assert format.validate_json(format.dump_json(turn.events)) == turn.events
 
@@ -174,7 +174,7 @@ def test_phase_by_phase_with_a_restart_after_each_is_the_same_as_the_whole_turn(
 
 
 def told(before, events, after, language):
-    cast = FLEET.cast(before, events) | FLEET.cast(after, ())
+    cast = FleetGame.cast(before, events) | FleetGame.cast(after, ())
     return [line for section in chapters(events, cast, Words(language)) for line in section.lines]
 
 

@@ -8,11 +8,11 @@ from dataclasses import fields, is_dataclass, replace
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.files import scenario
-from bot.files.vehicle_models import model_named
+from bot.files.vehicles.models import model_named
+from bot.games import scenario
 from bot.locales.words import Words
-from bot.table.step import Record
-from bot.table.vehicles.game import VEHICLES
+from bot.table.record import Record
+from bot.table.vehicles.game import VehicleGame
 from bot.views.vehicles.story import story
 from bot.views.vehicles.summary import summary
 from rules.dice import RandomDice, Roll, SeededDice
@@ -109,10 +109,10 @@ def test_every_die_is_in_the_events_and_they_can_be_stored_and_told(chance, lang
     events += obstacle(state, 9, dice)
     drawn = [roll.first + n for roll in rolls(events) for n in range(len(roll.faces))]
     assert drawn == list(range(dice.drawn))
-    for form, thing in ((VEHICLES.events_format, events), (VEHICLES.state_format, state)):
+    for form, thing in ((VehicleGame.events_format, events), (VehicleGame.state_format, state)):
         assert form.validate_json(form.dump_json(thing)) == thing
     facts = {"revision": 1, "kind": "resolve", "actor": None, "at": 0, "turn": 1, "notes": []}
-    record = Record(cast=VEHICLES.cast(state, events), events=events, **facts)
+    record = Record(cast=VehicleGame.cast(state, events), events=events, **facts)
     assert sum(len(section.lines) for section in story(record, Words(language))) == len(events)
     assert summary(record, Words(language))
 
@@ -141,9 +141,9 @@ def test_a_saved_skirmish_loads_and_saves_the_same(chance):
     state = skirmish(chance)
     for _ in range(2):
         turn(state, chance, RandomDice(chance))
-    saved = scenario.write("Title", VEHICLES, state)
+    saved = scenario.write("Title", VehicleGame, state)
     loaded = scenario.read(saved).state
-    assert scenario.write("Title", VEHICLES, loaded) == saved
+    assert scenario.write("Title", VehicleGame, loaded) == saved
     for was, now in zip(state.units, loaded.units, strict=True):
         kept = ("name", "damage", "speed", "position", "weapons", "strikes", "damage_reduction")
         assert [getattr(now, name) for name in kept] == [getattr(was, name) for name in kept]

@@ -9,14 +9,14 @@ from bot.views.fleet.picture.page import paint
 from bot.views.fleet.picture.scene import scene_of
 from bot.views.layout import length
 from rules.fleet.ship import Ship
-from rules.fleet.state import FleetBattle
 from rules.fleet.terms import Range
+from rules.fleet.view import FleetView
 from rules.units import sides
 
 MAX_ALT_TEXT = 1024
 
 
-def attachment(state: FleetBattle, words: Words) -> Attachment | None:
+def attachment(state: FleetView, words: Words) -> Attachment | None:
     if not state.ships:
         return None
     scene = scene_of(state, words)
@@ -24,7 +24,7 @@ def attachment(state: FleetBattle, words: Words) -> Attachment | None:
     return Attachment(f"{words('picture-file')}.png", partial(paint, scene), alt_text)
 
 
-def _alt_text(state: FleetBattle, bands: list[Range], words: Words) -> str:
+def _alt_text(state: FleetView, bands: list[Range], words: Words) -> str:
     ships = state.ships.values()
     fleets = {side: [ship for ship in ships if ship.side == side] for side in sides(ships)}
     nearest = bands and words("picture-alt-nearest", range=words(f"distance-{bands[0]}"))

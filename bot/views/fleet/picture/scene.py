@@ -13,8 +13,8 @@ from bot.views.fleet.picture.hulls import Shape, shape_of
 from bot.views.fleet.ship import design_name
 from bot.views.style import liveries
 from rules.fleet.ship import Ship, Squadron
-from rules.fleet.state import FleetBattle
 from rules.fleet.terms import Range, Status
+from rules.fleet.view import FleetView
 from rules.units import sides
 
 SYSTEMS = ("armour", "power", "lasers", "tubes", "bays", "cargo_structure")
@@ -85,7 +85,7 @@ class Scene(NamedTuple):
         return [band for band in Range if band in held]
 
 
-def scene_of(state: FleetBattle, words: Words) -> Scene:
+def scene_of(state: FleetView, words: Words) -> Scene:
     names = sides(state.units)
     order = sorted(state.ships.values(), key=lambda ship: names.index(ship.side))
     shown = []

@@ -1,0 +1,76 @@
+"""/battle log and /battle save: taking a battle away with you."""
+
+from datetime import UTC, datetime
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from bot.cogs.base import Cog, command
+from bot.cogs.request import Request
+from bot.delivery.log_files import write_log
+from bot.games import scenario
+from bot.locales.words import Words
+from bot.store import battles, past, steps
+from bot.table import policy
+from bot.table.policy import Right
+from bot.table.view import BattleView
+from bot.views.card import Card
+from bot.views.records import log_cards, saved_card
+from bot.workers.pool import Asker
+from bot.workers.thread import work
+from rules.names import find_by, fold
+from rules.refusal import Refusal
+
+LONG_HISTORY = 150_000  # characters: telling more than this would hold other battles up
+SECONDS_TO_TELL = 300
+
+
+async def battle_titles(request: Request) -> list[tuple[str, str]]:
+    return [
+        (f"{datetime.fromtimestamp(one.changed_at, UTC):%Y-%m-%d} · {one.title}", f"#{one.id}")
+        for one in await past.started_in(request.table.db, request.channel)
+    ]
+
+
+async def _started_here(request: Request, typed: str | None) -> int:
+    """The battle that `typed` names, or else the last to have started in this channel."""
+    fought = await past.started_in(request.table.db, request.channel)
+    if not fought:
+        await request.battle_id()
+        raise Refusal("not-started")
+    if typed is None:
+        return fought[0].id
+    exact = (one for one in fought if fold(typed) in (f"#{one.id}", fold(one.title)))
+    return (next(exact, None) or find_by(typed, fought, "past-battle", lambda one: [one.title])).id
+
+
+class Records(Cog):
+    group = "battle"
+
+    @command(battle=battle_titles)
+    async def log(self, request: Request, battle: str | None = None) -> None:
+        found, db = await self.table.load(await _started_here(request, battle)), self.table.db
+        history = steps.History(db.path, found.id, found.revision)
+        with TemporaryDirectory(prefix="zafarrancho-", ignore_cleanup_errors=True) as folder:
+            job = (found, history, request.words.language, Path(folder))
+            if await steps.longer_than(db, found.id, LONG_HISTORY):
+                messages = await self.services.workers.run(
+                    write_log,
+                    *job,
+                    asker=Asker(request.user, request.server),
+                    seconds=SECONDS_TO_TELL,
+                )
+            else:
+                messages = await work(lambda: write_log(*job), server=found.server, big=True)
+            for card in log_cards(found.seen_by(request.user), messages, request.words):
+                await request.reply(card)
+
+    @command(battle=battle_titles)
+    async def save(self, request: Request, battle: str | None = None) -> None:
+        id = None if battle else await battles.open_in(self.table.db, request.channel)
+        found = await self.table.view(id or await _started_here(request, battle), request.user)
+        policy.require(found, request.requester, Right.SAVE)
+        await request.reply(await found.work(save_of, found, request.words))
+
+
+def save_of(battle: BattleView, words: Words) -> Card:
+    return saved_card(battle, scenario.write(battle.title, battle.game, battle.state), words)

@@ -1,0 +1,1 @@
+"""/critical, /fire and /roll."""

@@ -1,0 +1,67 @@
+"""/critical: the critical table, alone, on a design or on a ship."""
+
+from discord import app_commands
+
+from bot.cogs.base import Cog, command
+from bot.cogs.gm_edits import editing, unit_names
+from bot.cogs.public import in_public
+from bot.cogs.request import Request
+from bot.cogs.shipyard.designs import design_names, find_design
+from bot.table import policy
+from bot.table.fleet.game import FleetGame
+from bot.table.on_demand.dice import loose_dice
+from bot.table.policy import Right
+from bot.views.on_demand.critical import preview_card, table_card
+from rules.fleet.commands import CriticalRequest, InflictCriticals
+from rules.fleet.muster import ship_named
+from rules.fleet.on_demand import MAX_CRITICALS, MAX_DAMAGE, CriticalPreview, on_the_table, preview
+from rules.fleet.ship import Ship
+from rules.fleet.terms import Aim, System
+from rules.refusal import Refusal
+
+
+class Criticals(Cog):
+    in_dms = True
+
+    @command(acknowledge=False, ship=unit_names, design=design_names)
+    async def critical(
+        self,
+        request: Request,
+        ship: str | None = None,
+        design: str | None = None,
+        aim: Aim | None = None,
+        count: app_commands.Range[int, 1, MAX_CRITICALS] | None = None,
+        damage: app_commands.Range[int, 1, MAX_DAMAGE] | None = None,
+    ) -> None:
+        if ship and design:
+            raise Refusal("ship-and-design")
+        if count is not None and damage is not None:
+            raise Refusal("count-and-damage")
+        asked = CriticalRequest(System(aim) if aim else None, count or 1, damage)
+        if ship:
+            await _on_ship(request, ship, asked)
+        elif design:
+            new = Ship.new(0, "", "", await find_design(request, design))
+            await _show(request, asked, preview(new, asked, loose_dice()))
+        else:
+            rolled = on_the_table(asked, loose_dice())
+            async with in_public(request) as words:
+                await request.reply(table_card(asked, rolled, words), private=False)
+
+
+async def _on_ship(request: Request, typed: str, asked: CriticalRequest) -> None:
+    battle = (await request.battle()).of(FleetGame)
+    if not policy.allows(battle, request.requester, Right.EDIT):
+        battle.require_playing()  # until then, its ships are the GM's secret
+        await _show(request, asked, preview(ship_named(battle.state, typed), asked, loose_dice()))
+        return
+    await request.acknowledge()  # the channel gets the step's report
+    async with editing(request) as step:
+        step.battle.require_playing()
+        ship = ship_named(step.of(FleetGame).view, typed)
+        await battle.work(step.apply, InflictCriticals(ship.id, asked))
+
+
+async def _show(request: Request, asked: CriticalRequest, outcome: CriticalPreview) -> None:
+    async with in_public(request) as words:
+        await request.reply(preview_card(asked, outcome, words), private=False)

@@ -1,0 +1,45 @@
+"""Writing out a battle's history, one step at a time. A worker can be given this."""
+
+import re
+from collections.abc import Iterator
+from itertools import dropwhile
+from pathlib import Path
+
+from bot.files import log
+from bot.files.archive import for_attaching
+from bot.locales.words import Words
+from bot.store.steps import History
+from bot.table.battle import Battle
+from bot.table.formats import read_record
+from bot.table.record import Record
+from bot.table.terms import StepKind
+from bot.views.records import after_action_head, after_action_step, file_stem
+from rules.viewer import PUBLIC
+
+
+def write_log(battle: Battle, history: History, language: str, folder: Path) -> list[list[Path]]:
+    """Write the report and the JSON log, and give the files of each message that they take."""
+    report, data = (folder / f"{file_stem(battle.title)}.{suffix}" for suffix in ("txt", "json"))
+    # The mark makes a phone's viewer take it as UTF-8.
+    with report.open("w", encoding="utf-8-sig", newline="") as text:
+        for part in _after_action(battle, history, Words(language)):
+            text.write(re.sub(r"\n{3,}", "\n\n", part))
+    with data.open("wb") as file:
+        log.write(battle, _since_the_start(battle, history), file)
+    return for_attaching([report, data])
+
+
+def _since_the_start(battle: Battle, history: History) -> Iterator[Record]:
+    """What the GM tried out before it was never public."""
+    records = (read_record(battle.game, row) for row in history.rows())
+    return dropwhile(lambda record: record.kind is not StepKind.START, records)
+
+
+def _after_action(battle: Battle, history: History, words: Words) -> Iterator[str]:
+    view = battle.seen_by(PUBLIC)
+    first = battle.record_seen_by(next(_since_the_start(battle, history)), PUBLIC)
+    last = read_record(battle.game, next(history.rows(since=history.revision)))
+    undone = history.count_undone(since=first.revision)
+    yield after_action_head(view, first, battle.record_seen_by(last, PUBLIC), undone, words)
+    for record in _since_the_start(battle, history):
+        yield after_action_step(view, battle.record_seen_by(record, PUBLIC), words)

@@ -1,0 +1,1 @@
+"""A fleet battle's scenario files."""

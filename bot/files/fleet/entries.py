@@ -1,0 +1,177 @@
+"""The tables of a fleet scenario, and the keys that each takes."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from bot.files import schema
+from rules.fleet.fires import MAX_FIRES
+from rules.fleet.terms import (
+    SIGHTING_TURN,
+    Aim,
+    ArmourRule,
+    LaserMode,
+    Move,
+    Range,
+    Repair,
+    Station,
+    Status,
+    Task,
+)
+from rules.shipyard.design import Hull
+from rules.units import MAX_UNITS
+
+# Each is a little above the most that play can produce.
+MAX_CRITICALS = 60  # a ship of size 13 owes 57 for the whole of its structure
+MAX_SALVOS = MAX_UNITS**2  # one from each unit at each other
+MAX_SQUADRONS = 2 * MAX_UNITS  # with those shot down this turn
+
+Count = Annotated[int, Field(ge=0, le=100_000)]
+Few = Annotated[int, Field(ge=0, le=1000)]
+Rating = Annotated[int, Field(ge=-1, le=1)]
+Face = Annotated[int, Field(ge=1, le=10)]
+Reach = Literal["short", "medium", "long"]
+PhaseName = Literal[
+    "fighters", "manoeuvre", "launch", "lasers", "impact", "armour", "criticals", "repairs"
+]
+NO_AIM = "none"
+
+
+class Damage(schema.TomlTable):
+    """What a ship has already lost."""
+
+    structure: schema.Running = 0
+    cargo_structure: Count = 0
+    armour: Count = 0
+    power: Count = 0
+    tubes: Count = 0
+    missiles: Count = 0
+    lasers: Count = 0
+    bays: Count = 0
+    fighters: Count = 0
+    crew: Count = 0
+    patrol_boats: Count = 0
+    pinnaces: Count = 0
+    shield_down: bool = False
+    toward_critical: Count = 0
+
+
+LOSSES = tuple(
+    name for name in Damage.model_fields if name not in ("shield_down", "toward_critical")
+)
+
+
+class StandingOrders(schema.TomlTable):
+    move: Move = Move.HOLD
+    target: str | None = None
+    missiles: dict[str, Count] = Field(default_factory=dict)
+    aim: Aim | None = None
+    laser_mode: LaserMode | None = None
+    lasers: dict[str, Count] = Field(default_factory=dict)
+    repairs: list[Repair] = Field(default_factory=list)
+
+
+class OfficerEntry(schema.TomlTable):
+    name: str = ""
+    rating: Rating = 0
+
+
+class FireEntry(schema.TomlTable):
+    name: str = ""
+    system: Literal["tubes", "lasers", "generator", "bays"] | None = None
+    power: schema.RunningFromOne
+    low: Face
+    high: Face
+    least_type: Annotated[int, Field(ge=0, le=3)] = 0
+    resistance: Annotated[int, Field(ge=1, le=1_000_000)] | None = None
+    rounds: schema.Running = 0
+    burns_from: schema.Running = 0
+    teams: Few | None = None
+    volunteers: list[Station] = Field(default_factory=list)
+
+
+class ThisTurn(schema.TomlTable):
+    """What a ship has left unsettled in a battle saved between two phases."""
+
+    escaping: bool = False
+    fighters_down: schema.Running = 0
+    criticals: list[Literal[Aim, "none"]] = Field(default_factory=list, max_length=MAX_CRITICALS)
+    blow_up_dice: Count = 0
+
+
+class ShipEntry(schema.TomlTable):
+    name: str
+    side: str
+    design: str | None = None
+    design_name: str | None = None
+    hull: Hull | None = None
+    size: Count | None = None
+    cargo_size: Count | None = None
+    armour: Count | None = None
+    shield: bool | None = None
+    power: Count | None = None
+    tubes: Count | None = None
+    missiles: Count | None = None
+    lasers: Count | None = None
+    bays: Count | None = None
+    fighters: Count | None = None
+    custom: bool | None = None
+    status: Status = Status.ACTIVE
+    damage: Damage = Damage()
+    extra_fighters: schema.Running = 0
+    mother: str | None = None
+    ranges: dict[str, Range] = Field(default_factory=dict)
+    officers: dict[Station, OfficerEntry] = Field(default_factory=dict)
+    fires: list[FireEntry] = Field(default_factory=list, max_length=MAX_FIRES)
+    orders: StandingOrders | None = None
+    this_turn: ThisTurn = ThisTurn()
+
+
+class MissionEntry(schema.TomlTable):
+    task: Task = Task.ATTACK
+    target: str | None = None
+    range: Reach = "short"
+    aim: Aim | None = None
+
+
+class SquadronEntry(schema.TomlTable):
+    name: str
+    carrier: str
+    fighters: Annotated[int, Field(ge=0, le=100)]  # none, for one shot down this turn
+    armed: bool = True
+    joined_after: str | None = None
+    orders: MissionEntry | None = None
+    reached: str | None = None
+    range: Reach = "short"
+
+
+class HitsEntry(schema.TomlTable):
+    attacker: str
+    target: str
+    count: Annotated[int, Field(ge=1, le=200)]
+    aim: Aim | None = None
+
+
+class SalvoEntry(HitsEntry):
+    range: Reach
+    rating: Rating = 0
+
+
+class Rules(schema.TomlTable):
+    armour: ArmourRule = ArmourRule.PENETRATE
+    escort_fire: bool = False
+    critical_fires: bool = False
+
+
+class FleetScenario(schema.TomlTable):
+    title: None = None  # both are read before the game is known, and are here to be suggested
+    game: None = None
+    turn: schema.RunningFromOne = SIGHTING_TURN
+    phase: PhaseName = "fighters"
+    range: Range = Range.SIGHTING
+    ceasefire: bool = False
+    rules: Rules = Rules()
+    ships: list[Any] = Field(default_factory=list)
+    squadrons: list[Any] = Field(default_factory=list, max_length=MAX_SQUADRONS)
+    salvos: list[SalvoEntry] = Field(default_factory=list, max_length=MAX_SALVOS)
+    hits: list[HitsEntry] = Field(default_factory=list, max_length=2 * MAX_SALVOS)

@@ -1,0 +1,244 @@
+"""The scenario format of fleet battles: reading it. `fleet_saving` writes it."""
+
+from dataclasses import replace
+from typing import Any
+
+from bot.files import schema
+from bot.files.fleet.entries import (
+    LOSSES,
+    NO_AIM,
+    FireEntry,
+    FleetScenario,
+    ShipEntry,
+    SquadronEntry,
+    StandingOrders,
+    ThisTurn,
+)
+from bot.files.fleet.mid_turn import require_playable
+from bot.files.fleet.saving import write
+from bot.files.setup import Opening, Setup
+from bot.files.shipyard.designs import design_named, require_legal
+from rules.fire.burning import Fire
+from rules.fleet import legality
+from rules.fleet.muster import add_ship, ship_named
+from rules.fleet.orders import Mission, Orders
+from rules.fleet.ship import COMPARTMENT_RESISTANCE, Officer, Ship, ShipFire, Squadron
+from rules.fleet.state import SIGHTING_TURN, FleetBattle, Hits, HouseRules, Salvo
+from rules.fleet.terms import LaserMode, Phase, Range, Repair, Status, System
+from rules.names import clean, find, fold
+from rules.refusal import Refusal
+from rules.shipyard.design import Design
+from rules.shipyard.limits import MAX_POWER
+from rules.units import free_name, require_room
+
+__all__ = ["read", "write"]
+
+
+def read(data: dict[str, Any], opening: Opening) -> Setup[FleetBattle]:
+    scenario = schema.read(FleetScenario, data)
+    require_room([], len(scenario.ships))
+    battle = FleetBattle(
+        turn=max(scenario.turn, SIGHTING_TURN + opening.surprise),
+        phase=Phase[scenario.phase.upper()],
+        opening_range=opening.range or scenario.range,
+        ceasefire=scenario.ceasefire,
+        rules=HouseRules(**scenario.rules.model_dump()),
+    )
+    if battle.turn == SIGHTING_TURN and battle.phase > Phase.MANOEUVRE:
+        raise Refusal("sighting-turn-phase")
+    ships, squadrons = _muster(battle, scenario, opening)
+    # What names another unit comes last: that one can be further down the file.
+    for index, (ship, entry) in enumerate(ships):
+        with schema.within("ships", index, scenario.ships[index]):
+            _relate(battle, ship, entry, opening)
+    for index, (squadron, flight) in squadrons.items():
+        with schema.within("squadrons", index, scenario.squadrons[index]):
+            _brief(battle, squadron, flight)
+    _attacks(battle, scenario)
+    require_playable(battle)
+    if battle.phase is Phase.FIGHTERS:
+        battle.lost_squadrons = []  # they have fired nothing, and others are about to be launched
+    return Setup(battle, {ship.id for ship, entry in ships if entry.orders})
+
+
+def _muster(
+    battle: FleetBattle, scenario: FleetScenario, opening: Opening
+) -> tuple[list[tuple[Ship, ShipEntry]], dict[int, tuple[Squadron, SquadronEntry]]]:
+    """Bring the units in, in the order in which they joined: it is the order in which they act."""
+    waiting, ships, squadrons = {}, [], {}
+    for index, table in enumerate(scenario.squadrons):
+        with schema.within("squadrons", index, table):
+            waiting[index] = schema.read(SquadronEntry, table)
+
+    def launch(after: Ship | None) -> None:
+        for index, flight in list(waiting.items()):
+            if after is None or fold(flight.joined_after or "") == fold(after.name):
+                with schema.within("squadrons", index, scenario.squadrons[index]):
+                    squadrons[index] = (_squadron(battle, waiting.pop(index)), flight)
+
+    for number, table in enumerate(scenario.ships):
+        with schema.within("ships", number, table):
+            entry = schema.read(ShipEntry, table)
+            ships.append((_ship(battle, entry, opening), entry))
+        launch(after=ships[-1][0])
+    launch(after=None)
+    battle.lost_squadrons = [one for _, (one, _) in sorted(squadrons.items()) if not one.active]
+    return ships, squadrons
+
+
+def _ship(battle: FleetBattle, entry: ShipEntry, opening: Opening) -> Ship:
+    ship = add_ship(battle, entry.name, entry.side, _design(entry, opening))
+    ship.status = entry.status
+    _wear(battle, ship, entry)
+    ship.officers = {
+        post: Officer(officer.name and clean(officer.name), officer.rating)
+        for post, officer in entry.officers.items()
+    }
+    pending = (
+        entry.this_turn if ship.present else ThisTurn(fighters_down=entry.this_turn.fighters_down)
+    )
+    ship.escaping, ship.fighters_down = pending.escaping, pending.fighters_down
+    ship.criticals_owed = [None if aim == NO_AIM else System(aim) for aim in pending.criticals]
+    due = ship.blow_up_dice
+    ship.blow_up_dice_rolled = max(0, due - pending.blow_up_dice)
+    return ship
+
+
+def _design(entry: ShipEntry, opening: Opening) -> Design:
+    given = entry.model_dump(include=set(Design.model_fields) - {"name"}, exclude_none=True)
+    if entry.design_name:
+        given["name"] = clean(entry.design_name)
+    if entry.design is not None:
+        design = design_named(entry.design, opening.designs).but(**given)
+    elif entry.size is None:
+        raise Refusal("needs-design-or-size")
+    else:
+        design = Design.model_validate({"power": min(entry.size, MAX_POWER)} | given)
+    require_legal(design)
+    return design
+
+
+def _wear(battle: FleetBattle, ship: Ship, entry: ShipEntry) -> None:
+    damage = entry.damage
+    for name in LOSSES:
+        built, lost = getattr(ship, name), getattr(damage, name)
+        if name != "structure":
+            _require_at_most(f"damage.{name}", lost, built)
+        setattr(ship, name, built - lost)
+    # Only between its armour and its criticals can a ship be this hurt and not yet disabled.
+    if ship.active and battle.phase is not Phase.CRITICALS:
+        ship.structure = max(1, ship.structure)
+    ship.shield_up &= not damage.shield_down and ship.status in (Status.ACTIVE, Status.ESCAPED)
+    ship.fighters += entry.extra_fighters
+    threshold = ship.design.critical_threshold
+    _require_at_most("damage.toward_critical", damage.toward_critical, threshold - 1)
+    ship.damage_counted = damage.toward_critical
+
+
+def _require_at_most(key: str, value: int, bound: int) -> None:
+    if value > bound:
+        raise Refusal("value-too-high", key=key, value=str(value), bound=bound)
+
+
+def _squadron(battle: FleetBattle, entry: SquadronEntry) -> Squadron:
+    if entry.joined_after:
+        ship_named(battle, entry.joined_after)
+    carrier, name = ship_named(battle, entry.carrier), free_name(entry.name, battle.units)
+    squadron = Squadron(
+        id=battle.new_id(),
+        name=name,
+        side=carrier.side,
+        carrier=carrier.id,
+        fighters=entry.fighters,
+        armed=entry.armed,
+    )
+    if squadron.active:
+        require_room(battle.units)
+        battle.squadrons[squadron.id] = squadron
+    return squadron
+
+
+def _unit_id(battle: FleetBattle, name: str) -> int:
+    return find(name, [*battle.units, *battle.lost_squadrons], "ship").id
+
+
+def _system(name: str | None) -> System | None:
+    return System(name) if name else None
+
+
+def _relate(battle: FleetBattle, ship: Ship, entry: ShipEntry, opening: Opening) -> None:
+    ship.mother = ship_named(battle, entry.mother).id if entry.mother else None
+    for name, range_ in entry.ranges.items():
+        other = ship_named(battle, name)
+        if other is ship:
+            raise Refusal("range-needs-another", name=ship.name)
+        if other.side == ship.side or opening.range is None:  # the GM's own choice comes first
+            ship.set_range(other, range_)
+    if entry.orders:
+        ship.orders = _orders(battle, ship, entry.orders)
+    for fire in entry.fires:
+        _light(battle, ship, fire)
+
+
+def _orders(battle: FleetBattle, ship: Ship, given: StandingOrders) -> Orders:
+    design = ship.design
+    orders = Orders(
+        move=given.move,
+        target=ship_named(battle, given.target).id if given.target else None,
+        missiles={
+            ship_named(battle, name).id: min(count, design.tubes)
+            for name, count in given.missiles.items()
+        },
+        aim=_system(given.aim),
+        laser_mode=given.laser_mode or (LaserMode.MANUAL if given.lasers else LaserMode.DEFAULT),
+        lasers={_unit_id(battle, name): min(n, design.lasers) for name, n in given.lasers.items()},
+        repairs=tuple(dict.fromkeys([*given.repairs, *Repair])),
+    )
+    _check(battle, ship, orders, "move", "missiles")
+    return orders
+
+
+def _check(battle: FleetBattle, ship: Ship, orders: Orders, *names: str) -> None:
+    """As at the start of a turn: a standing order is no worse for its phase having passed."""
+    legality.check(replace(battle, phase=Phase.FIGHTERS), ship, orders, names)
+
+
+def _light(battle: FleetBattle, ship: Ship, entry: FireEntry) -> None:
+    if not (entry.name or entry.system):
+        raise Refusal("fire-needs-name")
+    fire = Fire.from_dice(
+        [entry.power, entry.low, entry.high],
+        entry.resistance or COMPARTMENT_RESISTANCE,
+        entry.least_type,
+    )
+    fire.rounds, id, name = entry.rounds, battle.new_id(), entry.name and clean(entry.name)
+    system = _system(entry.system)
+    ship.fires.append(
+        ShipFire(id=id, fire=fire, name=name, system=system, burns_from=entry.burns_from)
+    )
+    if entry.teams is not None:
+        _require_at_most("fires.teams", entry.teams, ship.design.repair_teams)
+        ship.orders.fire_teams = ship.orders.fire_teams | {id: entry.teams}
+    ship.orders.volunteers = ship.orders.volunteers | dict.fromkeys(entry.volunteers, id)
+
+
+def _brief(battle: FleetBattle, squadron: Squadron, entry: SquadronEntry) -> None:
+    if entry.reached:
+        squadron.target, squadron.range = _unit_id(battle, entry.reached), Range(entry.range)
+    if squadron.active and (given := entry.orders):
+        target = _unit_id(battle, given.target) if given.target else None
+        mission = Mission(given.task, target, Range(given.range), _system(given.aim))
+        carrier = battle.ships[squadron.carrier]
+        carrier.orders.missions = carrier.orders.missions | {squadron.id: mission}
+        _check(battle, carrier, carrier.orders, "missions")
+
+
+def _attacks(battle: FleetBattle, scenario: FleetScenario) -> None:
+    for salvo in scenario.salvos:
+        ends = _unit_id(battle, salvo.attacker), ship_named(battle, salvo.target).id
+        battle.salvos.append(
+            Salvo(*ends, salvo.count, Range(salvo.range), _system(salvo.aim), salvo.rating)
+        )
+    for hits in scenario.hits:
+        ends = _unit_id(battle, hits.attacker), ship_named(battle, hits.target).id
+        battle.hits.append(Hits(*ends, hits.count, _system(hits.aim)))

@@ -1,0 +1,1 @@
+"""A skirmish's scenario files."""

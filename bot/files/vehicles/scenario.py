@@ -1,0 +1,167 @@
+"""The scenario format of vehicle skirmishes."""
+
+from collections.abc import Callable
+from dataclasses import asdict, replace
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, TypeAdapter
+
+from bot.files import schema
+from bot.files.setup import Opening, Setup
+from bot.files.vehicles import entries as tables
+from bot.files.vehicles.models import model_named
+from bot.locales.words import Words
+from rules.fire.burning import Fire
+from rules.names import clean, find
+from rules.refusal import Refusal
+from rules.units import require_room
+from rules.vehicles import roster
+from rules.vehicles.fires import ignite
+from rules.vehicles.numbers import Rules
+from rules.vehicles.state import Skirmish
+from rules.vehicles.terms import Condition, Mode
+from rules.vehicles.vehicle import Lock, Member, Strike, Vehicle, Weapon
+
+T = TypeVar("T")
+
+_NEEDED = ("scale", "manoeuvrability", "base_speed", "integrity")
+_RARE = ("shot_modifier", "damage_modifier")
+_RULES, _VEHICLE = TypeAdapter(Rules), TypeAdapter(Vehicle)
+
+
+def read(data: dict[str, Any], opening: Opening) -> Setup[Skirmish]:
+    if opening.range or opening.surprise:
+        raise Refusal("only-for-fleets")
+    scenario = schema.read(tables.ScenarioTable, data)
+    require_room([], len(scenario.vehicles))
+    state = Skirmish(
+        turn=scenario.turn,
+        rules=_rules(scenario.rules),
+        mode=scenario.mode or (Mode.CHASE if scenario.escape_lead else Mode.DOGFIGHT),
+        escape_lead=scenario.escape_lead,
+    )
+    words = Words(opening.language)
+    added = _each("vehicles", scenario.vehicles, lambda table: _add(state, table, words))
+    # These come last: they can name a vehicle further down the file.
+    for index, (vehicle, entry) in enumerate(added):
+        with schema.within("vehicles", index, scenario.vehicles[index]):
+            _engage(state, vehicle, entry)
+    return Setup(state, set())
+
+
+def _each(key: str, entries: list[Any], make: Callable[[Any], T]) -> list[T]:
+    made = []
+    for index, entry in enumerate(entries):
+        with schema.within(key, index, entry):
+            made.append(make(entry))
+    return made
+
+
+def _given(table: BaseModel, keys: type[BaseModel] | None = None) -> dict[str, Any]:
+    values = {name: getattr(table, name) for name in (keys or type(table)).model_fields}
+    return {name: value for name, value in values.items() if value is not None}
+
+
+def _rules(table: tables.RulesTable) -> Rules:
+    rules = Rules(**_given(table))
+    if rules.damaged_at > rules.badly_damaged_at:
+        raise Refusal("shares-out-of-order")
+    return rules
+
+
+def _add(state: Skirmish, table: Any, words: Words) -> tuple[Vehicle, tables.VehicleTable]:
+    entry = schema.read(tables.VehicleTable, table)
+    figures = _given(entry, tables.Figures)
+    if entry.model is not None:
+        sheet = replace(model_named(entry.model, words), **figures)
+    elif missing := [key for key in _NEEDED if key not in figures]:
+        raise Refusal("needs-model-or-figures", key=missing[0])
+    else:
+        sheet = Vehicle(**figures)
+    if sheet.damage > sheet.integrity:
+        value = str(sheet.damage)
+        raise Refusal("value-too-high", key="damage", value=value, bound=sheet.integrity)
+    sheet.weapons = sheet.weapons if entry.weapons is None else []
+    sheet.crew = sheet.crew if entry.crew is None else []
+    sheet.multiple *= sheet.active
+    sheet.systems_out = list(dict.fromkeys(sheet.systems_out))
+    sheet.strikes = [
+        Strike(Condition[name.upper()], system) for name, system in _given(entry.struck).items()
+    ]
+    vehicle = roster.add_vehicle(state, entry.name, entry.side, sheet)
+    _each("weapons", entry.weapons or [], lambda one: _add_weapon(vehicle, one))
+    said = _each("crew", entry.crew or [], lambda one: _add_member(state, vehicle, one))
+    if said and vehicle.pilot is None and said[0].at_controls is None:
+        vehicle.crew[0].at_controls = True
+    _each("fires", entry.fires, lambda one: _add_fire(state, vehicle, one))
+    return vehicle, entry
+
+
+def _add_weapon(vehicle: Vehicle, table: Any) -> None:
+    roster.add_weapon(vehicle, Weapon(**_given(schema.read(tables.WeaponTable, table))))
+
+
+def _add_member(state: Skirmish, vehicle: Vehicle, table: Any) -> tables.CrewTable:
+    entry = schema.read(tables.CrewTable, table)
+    roster.add_member(state, vehicle, Member(**_given(entry)))
+    return entry
+
+
+def _add_fire(state: Skirmish, vehicle: Vehicle, table: Any) -> None:
+    given = _given(schema.read(tables.FireTable, table))
+    ignite(state, vehicle, clean(given.pop("name")), Fire(**given))
+
+
+def _engage(state: Skirmish, vehicle: Vehicle, entry: tables.VehicleTable) -> None:
+    def enemy(name: str) -> int:
+        other = find(name, state.units, "vehicle")
+        if other.side == vehicle.side or not (other.active and vehicle.active):
+            raise Refusal("not-an-enemy-vehicle", name=other.name)
+        return other.id
+
+    if entry.tailing is not None:
+        vehicle.tailing = enemy(entry.tailing)
+        if state.vehicles[vehicle.tailing].tailing == vehicle.id:
+            raise Refusal("tailing-each-other", name=state.vehicles[vehicle.tailing].name)
+    if entry.lock:
+        vehicle.lock = Lock(enemy(entry.lock.target), entry.lock.bonus)
+    vehicle.advantage = {enemy(name): bonus for name, bonus in entry.advantage.items()}
+
+
+def write(state: Skirmish) -> dict[str, Any]:
+    """The skirmish as it stands. A turn under way starts again, from its declarations."""
+    rules = _RULES.dump_python(state.rules, mode="json", exclude_defaults=True)
+    table = {"turn": state.turn, "mode": str(state.mode), "escape_lead": state.escape_lead}
+    vehicles = [_written(state, vehicle) for vehicle in state.units]
+    return _filled(table | {"rules": rules, "vehicles": vehicles})
+
+
+def _written(state: Skirmish, vehicle: Vehicle) -> dict[str, Any]:
+    def name(id: int) -> str:
+        return state.vehicles[id].name
+
+    lock, plain = vehicle.lock, _VEHICLE.dump_python(vehicle, mode="json")
+    # Left out, a sheet's figure would be its model's, but the rest are nothing by default.
+    sheet = (*_NEEDED, "armour", "sensors", "countermeasures")
+    figures = {key: plain[key] for key in tables.Figures.model_fields if plain[key] or key in sheet}
+    table = {"name": vehicle.name, "side": vehicle.side, "model": vehicle.model} | figures
+    table |= {
+        "struck": {s.condition.name.lower(): str(s.system) for s in vehicle.strikes},
+        "tailing": vehicle.tailing and name(vehicle.tailing),
+        "lock": lock and {"target": name(lock.target), "bonus": lock.bonus},
+        "advantage": {name(id): bonus for id, bonus in vehicle.advantage.items()},
+        "fires": [_filled({"name": one.name} | asdict(one.fire)) for one in vehicle.fires],
+    }
+    return _filled(table) | {
+        "weapons": [_filled(weapon) for weapon in plain["weapons"]],
+        "crew": [_written_member(member) for member in plain["crew"]],
+    }
+
+
+def _written_member(plain: dict[str, Any]) -> dict[str, Any]:
+    keys = [key for key in tables.CrewTable.model_fields if plain[key] or key not in _RARE]
+    return _filled({key: plain[key] for key in keys})
+
+
+def _filled(table: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in table.items() if value not in (None, {}, [])}

@@ -1,0 +1,133 @@
+"""What the table itself announces: the battle's life, its clock, and who sits where."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import PlainSerializer
+
+from bot.table import durations
+from rules.announcements import Announcement, Names, Note, note
+
+# As a number, a user's id would lose its last digits in JavaScript.
+User: TypeAlias = Annotated[int, PlainSerializer(str)]
+
+
+@dataclass
+class Started(Announcement):
+    gm: User
+    seed_hash: str
+    kind: Literal["started"] = "started"
+
+    def notes(self, names: Names) -> Iterator[Note]:
+        yield note("started", gm_user=str(self.gm), hash=self.seed_hash)
+
+
+@dataclass
+class WentOnWithout(Announcement):
+    users: list[User]
+    by_deadline: bool
+    kind: Literal["went_on_without"] = "went_on_without"
+
+    def notes(self, names: Names) -> Iterator[Note]:
+        what = "deadline-missed" if self.by_deadline else "forced"
+        yield note(what, missing_users=[str(user) for user in self.users])
+
+
+@dataclass
+class Ended(Announcement):
+    decided: bool
+    winner: str | None
+    manager: User | None  # who closed it, if not a GM
+    seed: str
+    dice: int
+    kind: Literal["ended"] = "ended"
+
+    def notes(self, names: Names) -> Iterator[Note]:
+        if self.manager:
+            yield note("closed-by-manager", manager_user=str(self.manager))
+        if self.winner:
+            yield note("won", side=self.winner)
+        elif self.decided:
+            yield note("drawn")
+        elif not self.manager:
+            yield note("ended")
+        yield note("seed", seed=self.seed, dice=self.dice)
+
+
+@dataclass
+class DeadlineSet(Announcement):
+    seconds: int | None
+    kind: Literal["deadline_set"] = "deadline_set"
+
+    def notes(self, names: Names) -> Iterator[Note]:
+        if self.seconds:
+            yield note("deadline", time=durations.spell(self.seconds))
+        else:
+            yield note("no-deadline")
+
+
+@dataclass
+class SettingSet(Announcement):
+    setting: str
+    value: bool | str
+    kind: Literal["setting_set"] = "setting_set"
+
+    def notes(self, names: Names) -> Iterator[Note]:
+        yield note(f"rule-{self.setting}", value=str(self.value).lower())
+
+
+@dataclass
+class GmChanged(Announcement):
+    change: str
+    user: User
+    kind: Literal["gm_changed"] = "gm_changed"
+
+    def notes(self, names: Names) -> Iterator[Note]:
+        yield note(f"gm-{self.change}", player_user=str(self.user))
+
+
+@dataclass
+class AutopilotSet(Announcement):
+    unit: int
+    on: bool
+    kind: Literal["autopilot_set"] = "autopilot_set"
+
+    def notes(self, names: Names) -> Iterator[Note]:
+        yield note("autopilot-on" if self.on else "autopilot-off", name=names[self.unit])
+
+
+@dataclass
+class SeatLost(Announcement):
+    user: User
+    to: User | None = None
+    kind: Literal["seat_lost"] = "seat_lost"
+
+    def notes(self, names: Names) -> Iterator[Note]:
+        if self.to:
+            yield note("replaces", player_user=str(self.to), former_user=str(self.user))
+        else:
+            yield note("seat-gone", player_user=str(self.user))
+
+
+@dataclass
+class Left(Announcement):
+    user: User
+    units: list[int]
+    kind: Literal["left"] = "left"
+
+    def notes(self, names: Names) -> Iterator[Note]:
+        yield note("left", player_user=str(self.user), names=[names[id] for id in self.units])
+
+
+TableAnnouncement: TypeAlias = (
+    Started
+    | WentOnWithout
+    | Ended
+    | DeadlineSet
+    | SettingSet
+    | GmChanged
+    | AutopilotSet
+    | SeatLost
+    | Left
+)

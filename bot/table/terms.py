@@ -1,0 +1,27 @@
+"""The table's closed lists of words."""
+
+from enum import StrEnum
+
+from rules.refusal import Refusal
+
+
+class Stage(StrEnum):
+    SETUP = "setup"
+    PLAYING = "playing"
+    ENDED = "ended"
+
+
+class StepKind(StrEnum):
+    SETUP = "setup"  # an edit before the start, which nobody is told of
+    START = "start"
+    RESOLVE = "resolve"
+    EDIT = "edit"
+    UNDO = "undo"
+    END = "end"
+
+
+class Stale(Refusal):
+    """A click on a button that was drawn for an earlier moment of the battle."""
+
+    def __init__(self) -> None:
+        super().__init__("stale")
