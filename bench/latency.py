@@ -14,7 +14,7 @@ async def click() -> list[Measure]:
     async with bare_clicks() as baseline, running() as wire:
         party = await Party.seated(wire)
         bare, ours = await medians(CLICKS, baseline, party.time_click)
-    return [_ratio("Panel click, against the baseline", ours, bare, 3)]
+    return [_ratio("Panel click, against the baseline", ours, bare, 2.75)]
 
 
 async def turn() -> list[Measure]:
@@ -27,7 +27,7 @@ async def turn() -> list[Measure]:
 
         bare, six, sixty = await medians(TURNS, warm_baseline, few.time_turn, many.time_turn)
     return [
-        _ratio("6-ship turn, against the baseline", six, bare, 15),
+        _ratio("6-ship turn, against the baseline", six, bare, 12),
         _ratio("60-ship turn, against the 6-ship turn", sixty, six, 15),
     ]
 

@@ -79,7 +79,7 @@ def commands_in(path):
 
 @pytest.mark.parametrize("language", ["en", "es"])
 async def test_every_command_named_exists_in_that_language(sim, language):
-    commands = described(sim.env.bot.tree)
+    commands = await described(sim.env.bot.tree)
     pages = [page for page in PAGES[1:] if (page.parent.name == "es") == (language == "es")]
     texts = [*pages, *(ROOT / "bot" / "locales" / language).glob("*.ftl")]
     named = [(path.name, line) for path in texts for line in commands_in(path)]
@@ -88,7 +88,7 @@ async def test_every_command_named_exists_in_that_language(sim, language):
 
 
 async def test_a_wrong_command_option_or_choice_is_noticed(sim):
-    commands = described(sim.env.bot.tree)
+    commands = await described(sim.env.bot.tree)
     assert can_be_typed("nave cambiar estado:Rendida", commands, "es")
     for line in ("ship set", "nave poner", "nave cambiar status:Rendida", "nave cambiar estado:X"):
         assert not can_be_typed(line, commands, "es"), line

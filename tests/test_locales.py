@@ -44,7 +44,7 @@ def test_both_languages_have_the_same_messages_with_the_same_facts():
 
 
 @pytest.mark.parametrize(
-    ("call", "prefix"), [("Refusal", "refusal-"), (r"\.note", "note-"), ("words", "")]
+    ("call", "prefix"), [("Refusal", "refusal-"), (r"\bnote", "note-"), ("words", "")]
 )
 def test_every_message_that_the_code_names_exists(call, prefix):
     source = "".join(
@@ -73,7 +73,7 @@ def longest(node, field):
 
 
 async def test_commands_fit_discords_limits_in_both_languages(sim):
-    for command in described(sim.env.bot.tree):
+    for command in await described(sim.env.bot.tree):
         size = 0
         for node in nodes(command):
             spanish = node["name_localizations"]["es-419"]

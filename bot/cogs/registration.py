@@ -1,4 +1,4 @@
-"""Loading the cogs, and telling Discord of their commands in both languages."""
+"""Loading the cogs, and telling Discord of their commands."""
 
 import hashlib
 import importlib
@@ -14,14 +14,10 @@ import bot.cogs
 from bot.cogs.base import Cog
 from bot.cogs.router import Router
 from bot.cogs.services import Services
-from bot.locales.markup import plain
-from bot.locales.words import Words
+from bot.cogs.translation import Spanish, word_in_english
 from bot.store import meta
 
 log = logging.getLogger(__name__)
-
-SPANISH_LOCALES = ("es-ES", "es-419")
-_SUBCOMMAND = 1
 
 
 async def load_cogs(client: commands.AutoShardedBot, services: Services) -> None:
@@ -43,34 +39,17 @@ async def load_cogs(client: commands.AutoShardedBot, services: Services) -> None
             groups.setdefault(cog.group, group).add_command(command)
         await client.add_cog(cog, override=True)  # each cog of a group registers that same group
     await client.add_cog(Router(services, cogs))
+    word_in_english(client.tree)
+    await client.tree.set_translator(Spanish())
 
 
-def described(tree: app_commands.CommandTree[Any]) -> list[dict[str, Any]]:
-    """The commands as Discord takes them, worded from the locales' `command-*` messages."""
-    payload = [command.to_dict(tree) for command in tree.get_commands()]
-    for command in payload:
-        _describe(command, f"command-{command['name']}")
-    return payload
-
-
-def _describe(node: dict[str, Any], key: str) -> None:
-    """In Spanish a message reads `name | description`; the English name is the code's own."""
-    name, description = plain(Words("es")(key)).split(" | ")
-    node["description"] = plain(Words("en")(key))
-    node["name_localizations"] = dict.fromkeys(SPANISH_LOCALES, name)
-    node["description_localizations"] = dict.fromkeys(SPANISH_LOCALES, description)
-    for option in node.get("options", ()):
-        _describe(option, f"{key}{'-' if option['type'] == _SUBCOMMAND else '.'}{option['name']}")
-    for choice in node.get("choices", ()):
-        choice_key = f"choice-{node['name']}.{choice['value']}"
-        choice["name"] = plain(Words("en")(choice_key))
-        choice["name_localizations"] = dict.fromkeys(
-            SPANISH_LOCALES, plain(Words("es")(choice_key))
-        )
+async def described(tree: app_commands.CommandTree[Any]) -> list[dict[str, Any]]:
+    """The commands as Discord takes them."""
+    return [await one.get_translated_payload(tree, Spanish()) for one in tree.get_commands()]
 
 
 async def in_sync(client: commands.AutoShardedBot, services: Services) -> bool:
-    payload = described(client.tree)
+    payload = await described(client.tree)
     if await meta.get(services.db, "commands") != _fingerprint(client, payload):
         return False
     # Another copy of the bot may have replaced them since.
@@ -80,7 +59,7 @@ async def in_sync(client: commands.AutoShardedBot, services: Services) -> bool:
 async def published(client: commands.AutoShardedBot, application: int) -> bool:
     """Whether Discord has these very commands, with these options."""
     known: list[Any] = await client.http.get_global_commands(application)
-    return _outline(known) == _outline(described(client.tree))
+    return _outline(known) == _outline(await described(client.tree))
 
 
 def _outline(nodes: list[dict[str, Any]]) -> dict[str, Any]:
@@ -92,10 +71,9 @@ async def sync(client: commands.AutoShardedBot, services: Services) -> None:
     """Only when something has changed: Discord allows few of these a day."""
     if await in_sync(client, services):
         return
-    payload: list[Any] = described(client.tree)
-    await client.http.bulk_upsert_global_commands(client.application_id or 0, payload)
+    await client.tree.sync()
     log.info("Discord has been given the commands")
-    await meta.put(services.db, "commands", _fingerprint(client, payload))
+    await meta.put(services.db, "commands", _fingerprint(client, await described(client.tree)))
 
 
 def _fingerprint(client: commands.AutoShardedBot, payload: list[dict[str, Any]]) -> str:

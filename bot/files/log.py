@@ -23,7 +23,7 @@ from rules.refusal import Refusal
 from rules.viewer import PUBLIC
 
 FORMAT = "zafarrancho-log"
-VERSION = 2
+VERSION = 1
 _AS_WINDOWS = "zafarrancho-cp1252"
 
 Digest = Annotated[str, Field(pattern=r"^[0-9a-fA-F]{64}$")]
@@ -35,7 +35,6 @@ class Head(BaseModel):
 
     model_config = ConfigDict(extra="ignore")
 
-    version: int
     title: str
     game: str
     edition: int | None = None
@@ -43,6 +42,11 @@ class Head(BaseModel):
     seed: Digest | None
     dice: int
     state: JsonValue = None
+
+    @property
+    def has_digests(self) -> bool:
+        """The two came in the same release."""
+        return "edition" in self.model_fields_set
 
 
 class Log(NamedTuple):
@@ -166,7 +170,7 @@ def read(source: bytes | IO[bytes]) -> Log:
     version = document.get("version")
     if isinstance(version, int) and version > VERSION:
         raise Refusal("log-version", found=str(version)[:20], known=VERSION)
-    if version not in range(1, VERSION + 1):
+    if version != VERSION:
         raise Refusal("log-damaged", place="version")
     try:
         head = Head.model_validate(document)

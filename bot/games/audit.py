@@ -119,10 +119,10 @@ class _Sequence:
         assert isinstance(plain, dict)
         if not self._first and (step.edition, "digest" in plain) != (
             head.edition,
-            head.version > 1,
+            head.has_digests,
         ):
             self._note(Mismatch("log-wrong-edition"))
-        if head.version > 1 and not self._edited and plain.get("digest") != digest(plain):
+        if head.has_digests and not self._edited and plain.get("digest") != digest(plain):
             self._edited = Mismatch("log-edited", **at_step(step))
         if self._last and step.revision != self._last.revision + 1:
             self._note(Mismatch("log-step-missing", step=str(self._last.revision + 1)))

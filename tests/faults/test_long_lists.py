@@ -3,6 +3,7 @@
 import pytest
 
 from bot.table.gms import MAX_GMS
+from bot.table.policy import Requester
 
 
 @pytest.mark.parametrize("language", ["es"])
@@ -39,8 +40,8 @@ async def test_the_most_gms_and_a_crowd_with_closed_dms(sim, gm, ana):
     for n in range(MAX_GMS - 1):
         await gm.run("battle gm", user=sim.join(f"{n:_<32}"))
     crowd = []
-    async with sim.env.bot.services.table.step(1, gm.id) as step:  # 104 commands, in one step
-        battle = step.battle
+    async with sim.env.bot.services.table.step(1, Requester(gm.id, "gm")) as step:
+        battle = step.battle  # 104 commands, in one step
         for seat in (seat for unit in battle.units for seat in battle.seats(unit.id)[:4]):
             crowd.append(player := sim.join(f"{len(crowd):_<32}"))
             sim.close_dms(player)

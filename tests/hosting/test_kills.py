@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from bot.games.registry import GAMES
 from bot.table.table import Table
 from tests.hosting.tables import resolve, turns_reported, wire_duel
 from wire.audit import Duel, Lost
@@ -23,7 +24,7 @@ async def test_the_soaks_audit_catches_a_lost_order_a_changed_die_and_a_missing_
     duel = Duel(wire, 1)
     await duel.open()
     async with wire.database() as db:
-        table, chance = Table(db, lambda: 0, None), Soak(wire, seed=1).chance
+        table, chance = Table(db, GAMES, lambda: 0, None), Soak(wire, seed=1).chance
         await duel.give_orders(chance)
         await wire.delivered()
         await duel.note_state(table, resolving=False)

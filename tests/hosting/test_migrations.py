@@ -1,5 +1,8 @@
 """Upgrading a database file."""
 
+import sqlite3
+from contextlib import closing
+
 import pytest
 
 from bot.store import schema
@@ -55,3 +58,24 @@ def test_a_newer_database_is_refused_untouched(old):
     with pytest.raises(UnusableDatabase) as refused:
         schema.migrate(old)
     assert refused.value.reason == "newer" and old.read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    ("table", "command"),
+    [
+        ("battles", "battle status"),
+        ("drafts", "orders"),
+        ("snapshots", "battle undo"),
+        ("steps", "battle log"),
+        ("fires", "fire status"),
+        ("designs", "shipyard export"),
+    ],
+)
+async def test_what_a_newer_release_stored_is_refused_whole(sim, duel, gm, ana, table, command):
+    await gm.run("ship set", ship="Sombra", armour=1)
+    await ana.choose(ana.panel, "Fire at Sombra")
+    await gm.run("fire start", name="Galley")
+    await gm.press((await gm.run("shipyard design", name="Mula")).message, "Save")
+    with closing(sqlite3.connect(sim.settings.database)) as db, db:
+        db.execute(f"UPDATE {table} SET format = 99")
+    assert "newer version" in (await (ana if table == "drafts" else gm).run(command)).text

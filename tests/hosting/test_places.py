@@ -79,4 +79,4 @@ async def test_a_server_that_the_bot_is_not_in_is_given_the_invite_link(sim, gm,
 
 
 async def test_every_command_is_for_server_installs_alone(sim):
-    assert {tuple(one["integration_types"]) for one in described(sim.env.bot.tree)} == {(0,)}
+    assert {tuple(one["integration_types"]) for one in await described(sim.env.bot.tree)} == {(0,)}

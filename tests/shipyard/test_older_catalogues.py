@@ -6,10 +6,10 @@ from bot.store import schema
 from bot.store.database import Database
 from bot.table.shipyard.catalogue import Catalogue
 from tests.hosting.tables import sql
-from tests.shipyard.lists import FleetGame
+from tests.shipyard.lists import FLEET
 
 OLD_KEYS = {"Hawk’s Nest": "hawk’s nest", "パン": "ハン", "X–1": "x–1", "X-1": "x-1"}
-DESIGNS = [FleetGame[0].but(name=name, lasers=n) for n, name in enumerate(OLD_KEYS)]
+DESIGNS = [FLEET[0].but(name=name, lasers=n) for n, name in enumerate(OLD_KEYS)]
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.shipyard.lists import SPANISH, FleetGame, Xml, ods, read, refusal, unzipped, zipped
+from tests.shipyard.lists import FLEET, SPANISH, Xml, ods, read, refusal, unzipped, zipped
 
 HEADER = ["name", "size", "power", "lasers", "custom"]
 
@@ -31,7 +31,7 @@ def test_a_cell_is_its_value_and_not_its_comment_or_what_it_shows():
 def test_grouped_rows_are_read_and_hidden_sheets_are_not():
     group = [Xml("<t:table-row-group>"), *SPANISH[3:], Xml("</t:table-row-group>")]
     data = ods([*SPANISH[:3], *group], [HEADER, ["Secret", 3]], [], hidden=[2])
-    assert read(data).designs == FleetGame
+    assert read(data).designs == FLEET
 
 
 DATE = cell('o:value-type="date" o:date-value="2026-03-01"', "<x:p>3</x:p>")

@@ -9,7 +9,7 @@ from bot.locales.markup import plain
 from bot.locales.words import Words
 from bot.workers.pool import Asker, Workers
 from rules.refusal import Refusal
-from tests.shipyard.lists import FleetGame
+from tests.shipyard.lists import FLEET
 
 DUEL = """\
 title = "Cañón"
@@ -28,7 +28,7 @@ size = 5
 
 
 def read(data):
-    return scenario.read(data.encode() if isinstance(data, str) else data, FleetGame)
+    return scenario.read(data.encode() if isinstance(data, str) else data, FLEET)
 
 
 def refusal(data):
@@ -40,7 +40,7 @@ def refusal(data):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_a_scenario_saved_on_windows_is_the_same_battle(encoding):
     assert read(DUEL.replace("\n", "\r\n").encode(encoding)) == read(DUEL)
-    assert read(DUEL).state.units[0].design == FleetGame[0]
+    assert read(DUEL).state.units[0].design == FLEET[0]
 
 
 @pytest.mark.parametrize(
@@ -88,7 +88,7 @@ def test_a_hostile_scenario_is_refused(extra, said):
 
 
 async def test_a_worker_reads_the_same_battle_and_gives_the_same_refusals():
-    workers, opening = Workers(), Opening(designs=FleetGame)
+    workers, opening = Workers(), Opening(designs=FLEET)
     found = await read_scenario(workers, DUEL.encode(), opening, Asker(1, 1))
     assert found == read(DUEL) and found.game is read(DUEL).game
     wrong = DUEL + "tubes = 12\narmour = 9"

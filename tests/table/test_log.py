@@ -12,11 +12,11 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli import create_app
+from bot.delivery.log_files import write_log
 from bot.files.log import read
 from bot.games.audit import audit
 from bot.sandbox.seen import Seen
 from bot.store.steps import History
-from bot.views.records import write_log
 
 
 def verify(data, *options):
@@ -91,7 +91,7 @@ TAMPERINGS = [
     (alter_a_face, "but the seed gives"),
     (drop_a_die, "dropped, added or moved"),
     (drop_an_event, "dropped, added or moved"),
-    (drop_the_last_roll, "but the battle rolled"),
+    (drop_the_last_roll, "is null, but the seed and the orders give"),
     (swap_two_rolls, "dropped, added or moved"),
     (swap_within_an_event, "dropped, added or moved"),
     (hide_the_undo, "is missing or out of place"),
@@ -241,8 +241,8 @@ def lengthen(database, by):
         (last,) = db.execute("SELECT max(revision) FROM steps").fetchone()
         rows = db.execute("SELECT battle, record FROM steps ORDER BY revision").fetchall()
         battle, end = rows[-1][0], json.loads(rows[-1][1])
-        cast = {id: {"name": "x" * 40, "side": "Blue"} for id in range(64)}
-        filler = end | {"kind": "edit", "notes": [], "cast": cast}
+        said = {"kind": "gm_changed", "change": "add", "user": "1"}
+        filler = end | {"kind": "edit", "announced": [said] * 40}
         for revision, record in enumerate([*[filler] * by, end], last):
             text = json.dumps(record | {"revision": revision})
             db.execute("REPLACE INTO steps VALUES (?, ?, 1, 0, ?)", (battle, revision, text))
@@ -268,7 +268,7 @@ async def test_a_log_is_written_and_checked_in_memory_that_does_not_grow(
     monkeypatch.setattr("bot.files.json_stream.CHUNK", 2**14)
     table = sim.env.bot.services.table
     battle, peaks = await table.load(1), []
-    for steps in (20, 300):
+    for steps in (30, 300):
         history = lengthen(table.db.path, steps)
         ((_, written),), writing = peak_of(write_log, battle, history, "en", tmp_path)
         counted, reading = peak_of(check, written)

@@ -4,7 +4,6 @@ import copy
 import random
 from contextlib import suppress
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 from hypothesis import given, settings
@@ -13,11 +12,11 @@ from hypothesis import strategies as st
 from bot.games import scenario
 from bot.locales.markup import plain
 from bot.locales.words import Words
-from bot.table.fleet import edits
 from bot.table.fleet.game import FleetGame
 from bot.table.game import Seat
-from bot.table.step import Step
 from rules.dice import RandomDice
+from rules.fleet.apply import apply
+from rules.fleet.commands import SetShip
 from rules.fleet.terms import Station, Status
 from rules.refusal import Refusal
 
@@ -40,7 +39,7 @@ def saved(state):
 
 def play_phase(state, dice):
     flown = {Seat(id, station) for id in state.ships for station in Station}
-    FleetGame.resolve(state, {}, flown, dice, whole_turn=False)
+    FleetGame().resolve(state, {}, flown, False, lambda command: apply(state, command, dice))
 
 
 def facts(state):
@@ -204,13 +203,10 @@ def test_any_edit_in_any_phase_leaves_a_battle_that_plays_and_saves(script):
     for phases, (index, side, status, values) in script:
         for _ in range(phases):
             play_phase(state, dice)
-        before, after = (SimpleNamespace(state=copy.deepcopy(state), ready=()) for _ in range(2))
-        after.of = lambda game, battle=after: battle
-        step = Step(kind="edit", actor=1, battle=after, before=before, dice=dice, drafts={})
-        name = state.ships[index + 1].name
+        edited = copy.deepcopy(state)
         with suppress(Refusal):
-            edits.set_ship(step, name, values, name=None, side=side, status=status, shield=None)
-            state = after.state
+            apply(edited, SetShip(index + 1, values, side=side, status=status), dice)
+            state = edited
         assert all(one.side == state.ships[one.carrier].side for one in state.squadrons.values())
         assert saved(scenario.read(saved(state)).state) == saved(state)
 

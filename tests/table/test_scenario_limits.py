@@ -2,6 +2,8 @@
 
 import random
 import tomllib
+from copy import deepcopy
+from dataclasses import replace
 
 import pytest
 import tomli_w
@@ -12,17 +14,20 @@ from hypothesis import strategies as st
 from bot.files.fleet.entries import MAX_CRITICALS
 from bot.files.schema import MAX_RUNNING
 from bot.games import scenario
+from bot.games.registry import GAMES
 from bot.locales.markup import plain
 from bot.locales.words import Words
 from bot.table.base import Seating
 from bot.table.battle import Battle
 from bot.table.fleet.game import FleetGame
-from bot.table.game import Seat
-from bot.table.record import Record
+from bot.table.play import play
+from bot.table.step import Step
 from bot.table.terms import Stage
 from bot.views.board import board
 from bot.views.report import report
+from rules.commands import Begin
 from rules.dice import RandomDice
+from rules.fleet.apply import apply
 from rules.fleet.turn import play_phase
 from rules.refusal import Refusal
 from rules.shipyard.design import Design
@@ -139,7 +144,7 @@ def test_the_heaviest_turn_saves_and_loads_at_every_phase():
     state = scenario.read(duel(ships=ships, squadrons=squadrons)).state
     dice, most = RandomDice(random.Random(1)), 0
     while state.turn == 2:
-        FleetGame.resolve(state, {}, set(), dice, whole_turn=False)
+        FleetGame().resolve(state, {}, set(), False, lambda command: apply(state, command, dice))
         require_loads(FleetGame, state)
         most = max(most, sum(salvo.missiles for salvo in state.salvos))
     assert most == 12_400
@@ -173,16 +178,14 @@ def play_and_tell(game, state, steps):
         stage=Stage.PLAYING, seating=Seating(gms=[1]), state=state,
     )  # fmt: skip
     dice = RandomDice(random.Random(1))
-    game.begin(state, dice)
+    game.apply(state, Begin(), dice)
     for whole_turn in steps:
-        before = game.state_format.validate_json(game.state_format.dump_json(state))
-        seats = {Seat(u.id, post) for u in game.units(state) for post in game.posts(state, u.id)}
-        events, _ = game.resolve(state, {}, seats, dice, whole_turn)
-        cast = game.cast(before, events) | game.cast(state, ())
-        record = Record(
-            revision=1, kind="resolve", actor=1, at=0, turn=1, cast=cast, notes=[], events=events
-        )
-        assert report(battle, record, Words("en")) and board(battle, Words("en"))
+        before = replace(battle, state=deepcopy(state))
+        made = {"kind": "resolve", "actor": 1, "at": 0, "dice": dice, "drafts": {}}
+        step = Step(battle=battle, before=before, **made)
+        play(step, whole_turn)
+        view = battle.seen_by(1)
+        assert report(view, step.told_to(1), Words("en")) and board(view, Words("en"))
         require_loads(game, state)
 
 
@@ -200,14 +203,14 @@ def test_a_chase_saves_however_far_it_goes(position):
 def test_a_fire_saves_however_strong_it_grows(power):
     fire = FIRE | {"power": power, "rounds": power, "resistance": 999}
     state = scenario.read(duel(a={"fires": [fire]})).state
-    play_and_tell(FleetGame, state, [True])
+    play_and_tell(GAMES["fleet"], state, [True])
     assert state.ships[1].fires[0].fire.power == power + 1
 
 
 def test_a_ship_with_all_the_fires_that_a_save_takes_catches_no_more():
     fires = {"fires": [FIRE] * 59, "this_turn": {"criticals": ["bays"] * 30}}
     state = scenario.read(duel(a=fires, phase="criticals", rules={"critical_fires": True})).state
-    play_and_tell(FleetGame, state, [False])
+    play_and_tell(GAMES["fleet"], state, [False])
     assert len(state.ships[1].fires) == 60
 
 

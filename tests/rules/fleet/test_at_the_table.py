@@ -1,10 +1,9 @@
 """The rules that only a GM's edit or a scenario brings into play."""
 
-from copy import deepcopy
-from types import SimpleNamespace
-
 from bot.games import scenario
-from bot.table.fleet import edits
+from rules.dice import ScriptedDice
+from rules.fleet.apply import apply
+from rules.fleet.commands import SetCeasefire, SetShip
 from rules.fleet.orders import Orders
 from rules.fleet.state import Hits
 from rules.fleet.terms import Phase, Status
@@ -12,19 +11,8 @@ from rules.fleet.turn import play_turn
 from tests.rules.fleet.cases import approach, fleets, incoming, play, squadron
 
 
-def editing(battle):
-    """As much of a step as an edit reads."""
-    table = SimpleNamespace(state=battle, ready=set())
-    table.of = lambda game: table
-    notes = []
-    before = SimpleNamespace(state=deepcopy(battle))
-    return SimpleNamespace(
-        battle=table, before=before, notes=notes, note=lambda what, **facts: notes.append(what)
-    )
-
-
-def set_ship(battle, ship, side=None, status=None):
-    edits.set_ship(editing(battle), ship.name, {}, name=None, side=side, status=status, shield=None)
+def set_ship(battle, ship, **changes):
+    apply(battle, SetShip(ship.id, **changes), ScriptedDice())
 
 
 def test_starting_damage_counts_toward_no_critical_and_leaves_a_point_of_structure():
@@ -56,6 +44,6 @@ def test_a_ceasefire_aborts_the_missiles_in_flight_but_not_the_hits_already_scor
     battle.phase, ship.crew, enemy.missiles = Phase.IMPACT, 0, 126
     incoming(battle, enemy, ship, 14)
     battle.hits.append(Hits(enemy.id, ship.id, 1))
-    edits.set_ceasefire(editing(battle), True)
+    apply(battle, SetCeasefire(True), ScriptedDice())
     play(play_turn, battle, armour=[6])
     assert (ship.structure, enemy.missiles) == (48, 126)

@@ -112,7 +112,7 @@ def test_every_die_is_in_the_events_and_they_can_be_stored_and_told(chance, lang
     for form, thing in ((VehicleGame.events_format, events), (VehicleGame.state_format, state)):
         assert form.validate_json(form.dump_json(thing)) == thing
     facts = {"revision": 1, "kind": "resolve", "actor": None, "at": 0, "turn": 1, "notes": []}
-    record = Record(cast=VehicleGame.cast(state, events), events=events, **facts)
+    record = Record(cast=VehicleGame.labels(state, events), events=events, **facts)
     assert sum(len(section.lines) for section in story(record, Words(language))) == len(events)
     assert summary(record, Words(language))
 

@@ -1,0 +1,145 @@
+"""Battles of either game played at random on a real table, with edits and undos, to their log."""
+
+import asyncio
+import json
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+
+from bot.delivery.log_files import write_log
+from bot.games.registry import GAMES
+from bot.store.database import Database
+from bot.store.steps import History
+from bot.table import orders, play, seating
+from bot.table.fleet.drafts import drafted as ship_draft
+from bot.table.policy import Requester
+from bot.table.table import Table
+from bot.table.vehicles.game import drafted as crew_draft
+from rules import commands as shared
+from rules.fleet import commands as fleet
+from rules.fleet.legality import still_open
+from rules.fleet.orders import DUE_BY
+from rules.fleet.recall import come_home
+from rules.fleet.ship import Officer
+from rules.fleet.terms import Range, Station, Status
+from rules.refusal import Refusal
+from rules.shipyard.stock import STOCK
+from rules.vehicles import commands as vehicles
+from rules.vehicles.actor import Actor
+from rules.vehicles.stock import STOCK as MODELS
+from rules.vehicles.terms import Mode, Opposed, System
+from tests.rules.fleet.random_battles import random_battle, random_orders
+from tests.rules.vehicles.test_properties import declare, skirmish
+
+GM = Requester(1, "gm")
+
+
+def random_log(game, luck, steps=14):
+    with tempfile.TemporaryDirectory() as folder:
+        return asyncio.run(_played(GAMES[game], luck, steps, Path(folder)))
+
+
+async def _played(game, luck, steps, folder):
+    db = Database(folder / "table.db")
+    await db.open()
+    try:
+        table = Table(db, GAMES, lambda: 1e9, lambda owed, wake_at: None)
+        state = random_battle(luck) if game.name == "fleet" else skirmish(luck)
+        place = {"server": 1, "channel": 1, "parent": None}
+        await play.create(table, **place, gm=GM, title="Random", game=game, state=state)
+        async with table.step(1, GM) as step:  # the GM flies every other unit
+            for unit in step.battle.units[::2]:
+                seating.set_autopilot(step, unit, on=False)
+        await play.start(table, 1, GM)
+        for _ in range(steps):
+            with suppress(Refusal):
+                await luck.choice([_resolve, _resolve, _edit, _edit, _undo])(table, luck)
+        battle = (await play.end(table, 1, GM)).battle
+        ((_, log),) = write_log(battle, History(db.path, 1, battle.revision), "en", folder)
+        return json.loads(log.read_bytes())
+    finally:
+        await db.close()
+
+
+async def _undo(table, luck):
+    await play.undo(table, 1, GM)
+
+
+async def _resolve(table, luck):
+    battle = await table.load(1)
+    for unit, drafts in _drafts(battle, luck).items():
+        with suppress(Refusal):
+            await orders.amend(table, orders.Orderer(1, GM.id, unit), lambda _, own=drafts: own)
+    await play.resolve(table, 1, GM, whole_turn=luck.random() < 0.5, force=True, revision=None)
+
+
+def _drafts(battle, luck):
+    state, flown = battle.state, {seat.unit for seat in battle.awaited()}
+    if battle.game.name == "vehicles":
+        return {
+            one.id: {
+                str(member.id): crew_draft(declare(Actor(state, one, member), luck))
+                for member in one.crew
+            }
+            for one in state.active
+            if one.id in flown
+        }
+    names = [name for name in DUE_BY if still_open(state, name)]
+    given = {} if state.under_way else random_orders(luck, state)
+    return {
+        id: ship_draft(**{name: getattr(own, name) for name in names})
+        for id, own in given.items()
+        if id in flown
+    }
+
+
+async def _edit(table, luck):
+    async with table.step(1, GM) as step:
+        if not step.battle.units:
+            raise Refusal("no-change")
+        edits = _fleet_edits if step.battle.game.name == "fleet" else _vehicle_edits
+        step.apply(luck.choice(edits(step.view, luck.choice(step.battle.units), luck)))
+
+
+def _shared_edits(unit, luck):
+    edits = [shared.RemoveUnit(unit.id), shared.StartFire(unit.id, f"Fire {luck.random()}")]
+    return edits + [shared.EndFire(unit.id, fire.id, fire.name) for fire in unit.fires]
+
+
+def _fleet_edits(state, ship, luck):
+    name = f"New {state.next_id}"
+    return [
+        *_shared_edits(ship, luck),
+        fleet.AddShips(name, luck.choice([ship.side, "New"]), STOCK["PT"], luck.randint(1, 2)),
+        fleet.Recall(come_home(state, ship.id), "Old", luck.choice(list(fleet.Refit)), name),
+        fleet.SetShip(ship.id, {"structure": luck.randint(-3, 5), "armour": 0}),
+        fleet.SetShip(ship.id, name=name, side=luck.choice(["Side 0", "Side 1", "New"])),
+        fleet.SetShip(ship.id, status=luck.choice(list(Status))),
+        fleet.SetRange(ship.id, luck.choice(list(Range))),
+        fleet.SetOfficer(ship.id, luck.choice(list(Station)), Officer("Vega", 1)),
+        fleet.SetCeasefire(not state.ceasefire),
+        fleet.InflictCriticals(ship.id, fleet.CriticalRequest(damage=luck.randint(1, 30))),
+        shared.SetRule("escort_fire", not state.rules.escort_fire),
+        shared.SetRule("armour", "as_printed"),
+    ]
+
+
+def _vehicle_edits(state, vehicle, luck):
+    id, name = vehicle.id, f"New {state.next_id}"
+    gun = {"damage": 9, "near": 10, "effective": 100, "maximum": 500, "heavy": True}
+    edits = [
+        *_shared_edits(vehicle, luck),
+        vehicles.AddVehicles(name, "New", MODELS["car"]),
+        vehicles.SetVehicle(id, {"position": luck.randint(0, 300), "unseen": True, "name": name}),
+        vehicles.SetVehicle(id, {"integrity_left": 1}, System.WEAPONS, opposed=Opposed.ALWAYS),
+        vehicles.AddMember(id, name),
+        vehicles.SetWeapon(id, name, gun),
+        vehicles.ModifyShot(id, None, 2, -1),
+        vehicles.ThrowObstacle(9),
+        vehicles.SetScene(luck.choice(list(Mode)), luck.randint(0, 900)),
+        vehicles.RollInitiative(),
+    ]
+    for member in vehicle.crew[:1]:
+        edits.append(vehicles.SetMember(id, member.id, {"ac": 6}))
+        edits.append(vehicles.RemoveMember(id, member.id))
+    return edits + [vehicles.RemoveWeapon(id, weapon.name) for weapon in vehicle.weapons[:1]]
