@@ -33,6 +33,12 @@ def strike_targets(battle: FleetBattle, ship: Ship) -> list[Ship | Squadron]:
     return [*missile_targets(battle, ship), *squadrons]
 
 
+def guard_targets(battle: FleetBattle, ship: Ship) -> list[Ship]:
+    """The friendly ships on the field, the carrier first."""
+    allies = [other for other in approach_targets(battle, ship) if other.side == ship.side]
+    return [ship, *allies] if ship.present else allies
+
+
 def laser_targets(battle: FleetBattle, ship: Ship) -> list[Ship | Squadron]:
     allies = [other for other in approach_targets(battle, ship) if other.side == ship.side]
     return [ship, *strike_targets(battle, ship), *(allies if battle.rules.escort_fire else ())]
@@ -66,7 +72,8 @@ def options(battle: FleetBattle, ship: Ship, station: Station) -> set[Hashable]:
             return targets | {"manoeuvre"}
         case Station.GUNS if ship.design.tubes or ship.design.lasers:
             escorts = {"escort"} if battle.rules.escort_fire else set()
-            return targets | escorts | {("guns", ship.salvo, ship.firing_lasers)}
+            aims = {"aim"} if battle.rules.aiming else set()
+            return targets | escorts | aims | {("guns", ship.salvo, ship.firing_lasers)}
         case Station.FLIGHT if any(craft) or battle.squadrons_of(ship):
             return targets | {("craft", craft)}
     return set()
@@ -83,6 +90,8 @@ def check(battle: FleetBattle, ship: Ship, orders: Orders, changed: Collection[s
         others = [ship, *approach_targets(battle, ship)]
         _check_move(battle, orders.boat_move, orders.boat_target, others)
     _check_targets(battle, ship, orders, changed)
+    if not battle.rules.aiming and _aims(orders, changed):
+        raise Refusal("aiming-off")
     design = ship.design
     legal: dict[str, Callable[[], object]] = {
         "missiles": lambda: _within(orders.missiles.values(), design.tubes),
@@ -100,6 +109,15 @@ def check(battle: FleetBattle, ship: Ship, orders: Orders, changed: Collection[s
         raise Refusal("order-impossible", ship=ship.name)
 
 
+def _aims(orders: Orders, changed: Collection[str]) -> bool:
+    aims = {
+        "aim": orders.aim,
+        "launch_mission": orders.launch_mission.aim,
+        "missions": any(mission.aim for mission in orders.missions.values()),
+    }
+    return any(aims.get(name) for name in changed)
+
+
 def _check_targets(
     battle: FleetBattle, ship: Ship, orders: Orders, changed: Collection[str]
 ) -> None:
@@ -109,7 +127,9 @@ def _check_targets(
         _require_among(battle, orders.missiles, missile_targets(battle, ship))
     if "launch_mission" in changed or "missions" in changed:
         missions = [orders.launch_mission, *orders.missions.values()]
-        attacked = [mission.target for mission in missions if mission.target]
+        guarded = [one.target for one in missions if one.target and one.task is Task.GUARD]
+        attacked = [one.target for one in missions if one.target and one.task is not Task.GUARD]
+        _require_among(battle, guarded, guard_targets(battle, ship))
         _require_among(battle, attacked, strike_targets(battle, ship))
     if "lasers" in changed:
         _require_among(battle, orders.lasers, laser_targets(battle, ship))
@@ -140,7 +160,7 @@ def _within(counts: Iterable[int], most: int) -> bool:
 
 def _legal_mission(mission: Mission) -> bool:
     return (
-        (mission.task is Task.ATTACK) == (mission.target is not None)
+        (mission.task in (Task.ATTACK, Task.GUARD)) == (mission.target is not None)
         and mission.range is not Range.SIGHTING
         and mission.aim is not System.EXPLOSION
     )

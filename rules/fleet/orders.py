@@ -111,6 +111,12 @@ def end_escort(orders: Orders, allies: Container[int]) -> None:
     orders.lasers = lasers
 
 
+def end_aiming(orders: Orders) -> None:
+    orders.aim = None
+    orders.launch_mission = replace(orders.launch_mission, aim=None)
+    orders.missions = {id: replace(mission, aim=None) for id, mission in orders.missions.items()}
+
+
 def _mission_among(mission: Mission, kept: Container[int]) -> Mission:
     if mission.target is None or mission.target in kept:
         return mission

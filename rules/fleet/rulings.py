@@ -6,7 +6,7 @@ from rules.announcements import RuleSet
 from rules.commands import SetRule
 from rules.fleet.announcements import CeasefireSet, RangeSet, ShipChanged
 from rules.fleet.commands import VALUES, SetOfficer, SetRange, SetShip
-from rules.fleet.orders import Orders, end_escort, keep_targets
+from rules.fleet.orders import Orders, end_aiming, end_escort, keep_targets
 from rules.fleet.phases.manoeuvre import clear_to_escape
 from rules.fleet.ship import Ship
 from rules.fleet.state import FleetBattle
@@ -31,6 +31,9 @@ def set_rule(state: FleetBattle, command: SetRule) -> RuleSet:
     if not state.rules.escort_fire:  # no laser stays ordered to what it can no longer do
         for ship in state.ships.values():
             end_escort(ship.orders, state.allies(ship))
+    if not state.rules.aiming:
+        for ship in state.ships.values():
+            end_aiming(ship.orders)
     return RuleSet(rule, value)
 
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from rules.fleet.ship import Ship, Squadron
 from rules.fleet.terms import SIGHTING_TURN, ArmourRule, Phase, Range, System
+from rules.shipyard.limits import SMALL_CRAFT
 from rules.units import GameState, Outcome, last_side_standing
 
 __all__ = ["SIGHTING_TURN", "FleetBattle", "Hits", "HouseRules", "Salvo"]
@@ -14,6 +15,10 @@ class HouseRules:
     armour: ArmourRule = ArmourRule.PENETRATE
     escort_fire: bool = False
     critical_fires: bool = False
+    aiming: bool = True
+
+    def allowed_aim(self, aim: System | None) -> System | None:
+        return aim if self.aiming else None
 
 
 @dataclass(slots=True)
@@ -78,6 +83,10 @@ class FleetBattle(GameState):
     def allies(self, ship: Ship) -> set[int]:
         return {id for id, one in self.ships.items() if one.side == ship.side and one is not ship}
 
+    def is_ships_boat(self, ship: Ship) -> bool:
+        """A pinnace or shuttle that has a mother. It came free, so it decides nothing."""
+        return ship.mother in self.ships and ship.design.hull in SMALL_CRAFT
+
     def squadrons_of(self, carrier: Ship) -> list[Squadron]:
         return [squadron for squadron in self.squadrons.values() if squadron.carrier == carrier.id]
 
@@ -87,7 +96,7 @@ class FleetBattle(GameState):
 
     @property
     def outcome(self) -> Outcome | None:
-        return last_side_standing(self.ships.values())
+        return last_side_standing(s for s in self.ships.values() if not self.is_ships_boat(s))
 
     @property
     def out_of_ordnance(self) -> bool:

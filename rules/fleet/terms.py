@@ -79,6 +79,7 @@ class Task(StrEnum):
     ATTACK = "attack"
     STAND_OFF = "stand_off"
     RETURN = "return"
+    GUARD = "guard"
 
 
 class LaserMode(StrEnum):

@@ -39,9 +39,10 @@ class Settings(Cog):
         armour: ArmourRule | None = None,
         escort_fire: bool | None = None,
         critical_fires: bool | None = None,
+        aiming: bool | None = None,
     ) -> None:
         values = given(auto_resolve=auto_resolve, armour=armour)
-        values |= given(escort_fire=escort_fire, critical_fires=critical_fires)
+        values |= given(escort_fire=escort_fire, critical_fires=critical_fires, aiming=aiming)
         if deadline is None and not values:
             lines = noted(settings.described(await request.battle()), request.words)
             await request.reply(join([*lines, small(request.words("settings-hint"))], "\n"))

@@ -17,10 +17,11 @@ from bot.cogs.shipyard.designs import (
 )
 from bot.files.shipyard.export import stock_list, write_ships
 from bot.files.shipyard.reading import SECONDS, read_for_keeping
-from bot.locales.markup import mention
+from bot.locales.markup import mention, plain
 from bot.table.shipyard.saved import Saved
 from bot.views.card import Attachment, Card, button, label
 from bot.views.fleet.ship import design_name
+from bot.views.shipyard.craft import CRAFT, craft_card, craft_name, craft_named
 from bot.views.shipyard.deleting import confirm_card
 from bot.views.shipyard.imported import illegal_card, outcome_card
 from bot.views.shipyard.listing import list_card
@@ -32,11 +33,20 @@ from rules.shipyard.design import Design
 from rules.shipyard.limits import problems
 
 
+async def _sheet_names(request: Request) -> list[tuple[str, str]]:
+    craft = [(plain(craft_name(one, request.words)), one) for one in CRAFT]
+    return [*await design_names(request), *craft]
+
+
 class Shipyard(Cog):
     group = "shipyard"
 
-    @command(design=design_names)
+    @command(design=_sheet_names)
     async def show(self, request: Request, design: str) -> None:
+        # A server's own "Fighter" comes first, as its own "Cruiser" does.
+        if (craft := craft_named(design)) and not await catalogue(request).called(design):
+            await request.reply(craft_card(craft, request.words))
+            return
         await request.reply(sheet_card(await find_saved(request, design), request.words))
 
     @click("show-design")

@@ -161,6 +161,7 @@ class Rules(schema.TomlTable):
     armour: ArmourRule = ArmourRule.PENETRATE
     escort_fire: bool = False
     critical_fires: bool = False
+    aiming: bool = True
 
 
 class FleetScenario(schema.TomlTable):

@@ -6,6 +6,7 @@ command-battle-settings = Show or change the deadline, automatic turns and the h
     .armour = How an armour roll is read
     .escort_fire = Lasers may defend an ally at short range
     .critical_fires = A critical may start a fire
+    .aiming = Ships and fighters may aim at a system
 command-battle-gm = Add a co-GM, hand the battle over, step down, or take over an abandoned one
     .user = Who
     .change = What to do (default: add them as co-GM)

@@ -6,6 +6,7 @@ command-battle-settings = ajustes | Muestra o cambia el plazo, los turnos autom�
     .armour = armadura | Cómo se lee la tirada de armadura
     .escort_fire = fuego_de_escolta | Los láseres pueden defender a un aliado a distancia corta
     .critical_fires = incendios | Un crítico puede provocar un incendio
+    .aiming = apuntar | Naves y cazas pueden apuntar a un sistema
 command-battle-gm = dj | Añade otro DJ, cede la batalla, retírate o hazte cargo de una abandonada
     .user = usuario | Quién
     .change = cambio | Qué hacer (por defecto, añadirlo como DJ)

@@ -8,7 +8,7 @@ from pydantic import TypeAdapter
 from bot.table.game import Draft, Drafts, Seat
 from rules.fleet import legality
 from rules.fleet.autopilot import fleet_orders
-from rules.fleet.orders import GIVEN_BY, FleetOrders, Orders, end_escort, keep_targets
+from rules.fleet.orders import GIVEN_BY, FleetOrders, Orders, end_aiming, end_escort, keep_targets
 from rules.fleet.secret_orders import aimed_at_the_field
 from rules.fleet.ship import Ship
 from rules.fleet.state import FleetBattle
@@ -104,6 +104,8 @@ def pruned(before: FleetBattle, after: FleetBattle, drafts: Drafts) -> Drafts:
         keep_targets(left, targets)
         if not after.rules.escort_fire:
             end_escort(left, after.allies(ship))
+        if not after.rules.aiming:
+            end_aiming(left)
         kept[seat] = draft | _plain(left, differing(left, given, GIVEN_BY[Station(seat.post)]))
     return kept
 

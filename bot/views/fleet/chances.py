@@ -1,12 +1,13 @@
 """The exact chances that the order panel puts beside its choices."""
 
-from bot.locales.markup import Text
+from bot.locales.markup import Text, join
 from bot.locales.words import Words
 from bot.views.odds.figures import decimal, percent
 from rules.fleet.chances import contest_chance, damage_from
+from rules.fleet.forecast import blast_could_cripple, forecasts
 from rules.fleet.orders import Mission
 from rules.fleet.ship import Ship
-from rules.fleet.terms import Range, Station
+from rules.fleet.terms import Range, Station, System
 from rules.fleet.view import FleetView
 from rules.shipyard.design import FIGHTER_MISSILES
 
@@ -36,3 +37,27 @@ def strike_damage(
     missiles, rating = FIGHTER_MISSILES * armed, carrier.rating(Station.FLIGHT)
     damage = damage_from(state, target, missiles, mission.range, rating)
     return words("chance-damage", damage=decimal(damage, words)) if missiles else None
+
+
+def blast_warning(ship: Ship, quarry: Ship, words: Words) -> Text | None:
+    if quarry.side == ship.side or not blast_could_cripple(quarry, ship):
+        return None
+    return words("chance-blast")
+
+
+def aim_effects(
+    state: FleetView, target: Ship, missiles: int, range: Range, rating: int, words: Words
+) -> dict[System | None, Text]:
+    """What a salvo is likely to do with each aim, and with none."""
+    if not missiles:
+        return {}
+    range = Range.LONG if range is Range.SIGHTING else range
+    effects = {}
+    for aim, forecast in forecasts(state, target, missiles, range, rating).items():
+        damage = words("chance-with-criticals", damage=decimal(forecast.damage, words))
+        hit = None
+        if forecast.system_hit:
+            lost = "armour" if aim is System.SHIELD and not target.shield_up else aim
+            hit = words(f"chance-system.{lost}", chance=percent(forecast.system_hit, words))
+        effects[aim] = join([damage, hit])
+    return effects

@@ -9,7 +9,7 @@ from bot.table.game import Draft
 from bot.table.terms import Stale
 from bot.views.controls import Place
 from bot.views.fleet.briefing import FleetSheet
-from bot.views.fleet.menus import NEW_SQUADRON, NONE
+from bot.views.fleet.menus import GUARDING, NEW_SQUADRON, NONE
 from rules.fleet.orders import STAND_OFF, Mission, Orders
 from rules.fleet.phases.fighters import launchable
 from rules.fleet.ship import Ship
@@ -85,6 +85,8 @@ def _changed(mission: Mission, control: str, value: str) -> Mission:
         return replace(mission, aim=_aim(value))
     if control == "mission_range":
         return replace(mission, range=Range(value))
+    if value.startswith(GUARDING):
+        return replace(mission, task=Task.GUARD, target=int(value.removeprefix(GUARDING)))
     if value.isdecimal():
         return replace(mission, task=Task.ATTACK, target=int(value))
     return replace(mission, task=Task(value), target=None)

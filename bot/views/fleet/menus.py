@@ -6,15 +6,23 @@ from bot.locales.markup import Text, join
 from bot.locales.words import Words
 from bot.views.controls import PICK, Menu, Option
 from bot.views.fleet.briefing import FleetSheet, target_condition
-from bot.views.fleet.chances import chase_chance, salvo_damage, strike_damage
+from bot.views.fleet.chances import (
+    aim_effects,
+    blast_warning,
+    chase_chance,
+    salvo_damage,
+    strike_damage,
+)
 from bot.views.fleet.ship import squadron_condition, unit_name
 from rules.fleet import legality
-from rules.fleet.orders import Mission
+from rules.fleet.orders import Mission, share_out
 from rules.fleet.phases.fighters import launchable
 from rules.fleet.ship import Ship, Squadron
-from rules.fleet.terms import AIMS, Move, System, Task
+from rules.fleet.terms import AIMS, Move, Station, System, Task
+from rules.shipyard.design import FIGHTER_MISSILES
 
 NONE = "none"
+GUARDING = "guard-"
 NEW_SQUADRON = 0
 
 
@@ -39,7 +47,8 @@ class Menus:
             key = "option-join" if other.side == ship.side else "option-approach"
             text = words(key, target=other.name)
             chase = None if ship_itself else chase_chance(ship, other, words)
-            about = join([chase, self._about(other)]) or None
+            blast = None if ship_itself else blast_warning(ship, other, words)
+            about = join([blast, chase, self._about(other)]) or None
             options.append(Option(str(other.id), text, other.id == target, about))
         return Menu(control, words("menu-move"), options)
 
@@ -64,19 +73,41 @@ class Menus:
         chosen = [self._orders.boat_fire_at] if self._orders.boat_fire_at else []
         return Menu("boat_fire", self._words("menu-fire"), self._fire_options(chosen))
 
-    def aim(self, control: str, aim: System | None) -> Menu:
-        words = self._words
-        options = [Option(NONE, words("option-no-aim"), aim is None)]
-        options += [
-            Option(one, words("option-aim", system=words(f"aim-{one}")), one is aim) for one in AIMS
-        ]
+    def ships_aim(self) -> Menu:
+        """Its figures are for the first salvo ordered, or else for one at the nearest enemy."""
+        state, ship = self._state, self._ship
+        salvos = share_out(self._orders.missiles, ship.salvo)
+        targets = [state.ships[id] for id in salvos] or legality.missile_targets(state, ship)
+        effects = {}
+        if targets:
+            target, rating = targets[0], ship.rating(Station.GUNS)
+            missiles, range = salvos.get(target.id, ship.salvo), ship.range_to(target)
+            effects = aim_effects(state, target, missiles, range, rating, self._words)
+        return self._aim("aim", self._orders.aim, effects)
+
+    def squadrons_aim(self, item: int, mission: Mission, target: Ship) -> Menu:
+        missiles, rating = FIGHTER_MISSILES * self._armed(item), self._ship.rating(Station.FLIGHT)
+        effects = aim_effects(self._state, target, missiles, mission.range, rating, self._words)
+        return self._aim(f"mission_aim.{item}", mission.aim, effects)
+
+    def _aim(self, control: str, aim: System | None, effects: dict[System | None, Text]) -> Menu:
+        words, options = self._words, []
+        for one in (None, *AIMS):
+            text = (
+                words("option-aim", system=words(f"aim-{one}")) if one else words("option-no-aim")
+            )
+            about = effects.get(one) or words(f"aim-effect.{one or NONE}")
+            options.append(Option(one or NONE, text, one is aim, about))
         return Menu(control, words("menu-aim"), options)
 
+    def _armed(self, item: int) -> int:
+        """The fighters of that squadron that have their missiles."""
+        if squadron := self._state.squadrons.get(item):
+            return squadron.fighters if squadron.armed else 0
+        return self._orders.launch or launchable(self._ship)
+
     def mission(self, item: int, mission: Mission) -> Menu:
-        words, squadron = self._words, self._state.squadrons.get(item)
-        armed = self._orders.launch or launchable(self._ship)
-        if squadron:
-            armed = squadron.fighters if squadron.armed else 0
+        words, armed = self._words, self._armed(item)
         idle = [Task.STAND_OFF] if item == NEW_SQUADRON else [Task.STAND_OFF, Task.RETURN]
         options = [Option(task, words(f"option-{task}"), mission.task is task) for task in idle]
         for target in legality.strike_targets(self._state, self._ship):
@@ -86,6 +117,9 @@ class Menus:
                 damage = strike_damage(self._state, self._ship, target, armed, mission, words)
             about = join([damage, self._about(target)])
             options.append(Option(str(target.id), text, target.id == mission.target, about))
+        for ward in legality.guard_targets(self._state, self._ship):
+            text, about = words("option-guard", target=ward.name), words("option-guard.about")
+            options.append(Option(f"{GUARDING}{ward.id}", text, ward.id == mission.target, about))
         return Menu(f"mission.{item}", words("menu-mission"), options)
 
     def count(self, control: str, key: str, chosen: int, most: int) -> Menu:

@@ -14,7 +14,8 @@ from rules.fleet.fires import fire_teams
 from rules.fleet.orders import STAND_OFF
 from rules.fleet.phases.fighters import launchable, small_craft
 from rules.fleet.phases.repairs import broken
-from rules.fleet.terms import LaserMode, Range, Station
+from rules.fleet.ship import Ship
+from rules.fleet.terms import LaserMode, Range, Station, Task
 
 
 def page(sheet: FleetSheet, place: Place, words: Words) -> Page:
@@ -72,8 +73,9 @@ class Pages:
             menus.append(self._menus.move("move", orders.move, orders.target, ship_itself=False))
         if self._can_fire and legality.missile_targets(self._state, ship):
             menus.append(self._menus.fire())
-        if (ship.design.tubes or ship.design.lasers) and self._gives(Station.GUNS, "aim"):
-            menus.append(self._menus.aim("aim", orders.aim))
+        can_aim = self._state.rules.aiming and (ship.design.tubes or ship.design.lasers)
+        if can_aim and self._gives(Station.GUNS, "aim"):
+            menus.append(self._menus.ships_aim())
         links: list[Link | Action] = [Link(self._words(f"page-{name}"), name) for name in others]
         return Page(menus=menus, buttons=links)
 
@@ -125,8 +127,10 @@ class Pages:
                 self._menus.count("launch", "launch", orders.launch, launchable(ship))
             )
         page.menus.append(self._menus.mission(item, mission))
-        if mission.target in self._state.ships:
-            page.menus.append(self._menus.aim(f"mission_aim.{item}", mission.aim))
+        target = self._state.unit(mission.target)
+        if mission.task is Task.ATTACK and isinstance(target, Ship):
+            if self._state.rules.aiming:
+                page.menus.append(self._menus.squadrons_aim(item, mission, target))
             following = Range.SHORT if mission.range is Range.LONG else mission.range.moved(+1)
             text = words("button-strike-range", range=words(f"range-{mission.range}"))
             page.beside_ready = Action(text, f"mission_range.{item}", following)

@@ -117,7 +117,7 @@ def _fire(
     if target.shield_up:
         return LasersFired(unit.id, target.id, "shield", needed, roll, hits)
     if hits:
-        battle.hits.append(Hits(unit.id, target.id, hits, aim))
+        battle.hits.append(Hits(unit.id, target.id, hits, battle.rules.allowed_aim(aim)))
     return LasersFired(unit.id, target.id, "ship", needed, roll, hits)
 
 

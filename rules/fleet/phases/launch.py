@@ -50,5 +50,6 @@ def _strike(battle: FleetBattle, squadron: Squadron, orders: Orders) -> Iterator
 
 
 def _loose(battle: FleetBattle, salvo: Salvo) -> Event:
+    salvo.aim = battle.rules.allowed_aim(salvo.aim)
     battle.salvos.append(salvo)
     return MissilesLaunched(salvo.attacker, salvo.target, salvo.missiles, salvo.range, salvo.aim)

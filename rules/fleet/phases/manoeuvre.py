@@ -14,7 +14,7 @@ from rules.fleet.events import (
     MoveRevealed,
     RangeChanged,
 )
-from rules.fleet.orders import STAND_OFF, FleetOrders, Orders
+from rules.fleet.orders import STAND_OFF, FleetOrders, Mission, Orders
 from rules.fleet.ship import Ship, Squadron
 from rules.fleet.state import SIGHTING_TURN, FleetBattle
 from rules.fleet.terms import Move, Range, Task
@@ -42,16 +42,16 @@ def manoeuvre(battle: FleetBattle, orders: FleetOrders, dice: Dice) -> Iterator[
         first = wish(one, orders[one.id], other) if pools[one.id] else None
         second = wish(other, orders[other.id], one) if pools[other.id] else None
         if first is Wish.CLOSE and second in (Wish.OPEN, Wish.KEEP):
-            yield from _contest(one, other, second, scores, dice)
+            yield from _contest(battle, one, other, second, scores, dice)
         elif second is Wish.CLOSE and first in (Wish.OPEN, Wish.KEEP):
-            yield from _contest(other, one, first, scores, dice)
+            yield from _contest(battle, other, one, first, scores, dice)
         elif Wish.CLOSE in (first, second):
             yield from _drift(one, other, -1)
         elif Wish.OPEN in (first, second):
             yield from _drift(one, other, +1)
 
-    for squadron in battle.squadrons.values():
-        yield from _fly(battle, squadron, orders, dice)
+    if battle.squadrons:
+        yield from _fly(battle, orders, dice)
 
 
 def wish(ship: Ship, orders: Orders, other: Ship) -> Wish | None:
@@ -64,7 +64,8 @@ def wish(ship: Ship, orders: Orders, other: Ship) -> Wish | None:
 
 def clear_to_escape(battle: FleetBattle, ship: Ship) -> bool:
     return battle.turn > SIGHTING_TURN and all(
-        ship.range_to(enemy) is Range.SIGHTING for enemy in battle.enemies(ship)
+        ship.range_to(enemy) is Range.SIGHTING or battle.is_ships_boat(enemy)
+        for enemy in battle.enemies(ship)
     )
 
 
@@ -77,7 +78,12 @@ def _drift(one: Ship, other: Ship, bands: int) -> Iterator[Event]:
 
 
 def _contest(
-    pursuer: Ship, quarry: Ship, quarry_wish: Wish | None, scores: dict[int, int], dice: Dice
+    battle: FleetBattle,
+    pursuer: Ship,
+    quarry: Ship,
+    quarry_wish: Wish | None,
+    scores: dict[int, int],
+    dice: Dice,
 ) -> Iterator[Event]:
     before = pursuer.range_to(quarry)
     if before is Range.SHORT and quarry_wish is Wish.KEEP:
@@ -94,7 +100,7 @@ def _contest(
         rerolls, won = _roll_off(dice, "tie", pursuer.manoeuvre_dice, quarry.manoeuvre_dice)
     after = before.moved(-1 if won else int(quarry_wish is Wish.OPEN))
     pursuer.set_range(quarry, after)
-    if won:
+    if won and not battle.is_ships_boat(pursuer):
         quarry.escaping = False
     yield Contest(pursuer.id, quarry.id, pair, rerolls, won, before, after)
 
@@ -111,19 +117,57 @@ def _roll_off(
             return rolls, one.highest > other.highest
 
 
-def _fly(
-    battle: FleetBattle, squadron: Squadron, orders: FleetOrders, dice: Dice
-) -> Iterator[Event]:
+def _fly(battle: FleetBattle, orders: FleetOrders, dice: Dice) -> Iterator[Event]:
+    missions = {id: _mission(battle, one, orders) for id, one in battle.squadrons.items()}
+    taken: set[int] = set()  # by a guard
+    rolls: dict[int, Roll] = {}
+    for squadron in battle.squadrons.values():
+        mission = missions[squadron.id]
+        yield MissionRevealed(squadron.id, mission)
+        if mission.task is Task.GUARD:
+            raiders = [one for one in _raiders(battle, missions, mission) if one.id not in taken]
+            if raiders:
+                largest = max(raiders, key=lambda raider: raider.fighters)
+                taken.add(largest.id)
+                yield _intercept(squadron, largest, rolls, dice)
+        elif mission.target in battle.ships:
+            squadron.target, squadron.range = mission.target, mission.range
+        elif mission.target is not None:
+            if missions[mission.target].target == squadron.id:  # a mutual attack needs no contest
+                squadron.target, squadron.range = mission.target, Range.SHORT
+            else:
+                yield _intercept(squadron, battle.squadrons[mission.target], rolls, dice)
+
+
+def _mission(battle: FleetBattle, squadron: Squadron, orders: FleetOrders) -> Mission:
+    """As ordered, if its target is there to be attacked or guarded."""
     mission = orders[squadron.carrier].missions.get(squadron.id, STAND_OFF)
-    target = battle.enemy_of(squadron, mission.target) if mission.task is Task.ATTACK else None
-    yield MissionRevealed(squadron.id, mission if target else STAND_OFF)
-    if isinstance(target, Ship):
-        squadron.target, squadron.range = target.id, mission.range
-    elif target:
-        answer = orders[target.carrier].missions.get(target.id, STAND_OFF)
-        caught = answer.task is Task.ATTACK and answer.target == squadron.id
-        if not caught:
-            rolls, caught = _roll_off(dice, "intercept", FIGHTER_MANOEUVRE, FIGHTER_MANOEUVRE)
-            yield Interception(squadron.id, target.id, rolls, caught)
-        if caught:
-            squadron.target, squadron.range = target.id, Range.SHORT
+    target = battle.unit(mission.target)
+    if mission.task is Task.ATTACK and target and target.side != squadron.side:
+        return mission
+    if mission.task is Task.GUARD and isinstance(target, Ship) and target.side == squadron.side:
+        return mission
+    return STAND_OFF
+
+
+def _raiders(battle: FleetBattle, missions: dict[int, Mission], guard: Mission) -> list[Squadron]:
+    return [
+        battle.squadrons[id]
+        for id, mission in missions.items()
+        if mission.task is Task.ATTACK and mission.target == guard.target
+    ]
+
+
+def _intercept(hunter: Squadron, quarry: Squadron, rolls: dict[int, Roll], dice: Dice) -> Event:
+    """A squadron's one roll serves for all its contests in the turn."""
+    for squadron in (hunter, quarry):
+        if squadron.id not in rolls:
+            rolls[squadron.id] = dice.roll("intercept", FIGHTER_MANOEUVRE)
+    own, theirs = rolls[hunter.id], rolls[quarry.id]
+    rerolls: list[tuple[Roll, Roll]] = []
+    caught = own.highest > theirs.highest
+    if own.highest == theirs.highest:
+        rerolls, caught = _roll_off(dice, "intercept", FIGHTER_MANOEUVRE, FIGHTER_MANOEUVRE)
+    if caught:
+        hunter.target, hunter.range = quarry.id, Range.SHORT
+    return Interception(hunter.id, quarry.id, [(own, theirs), *rerolls], caught)
