@@ -1,11 +1,7 @@
 """Guarding, aiming and the risk of closing, as the panel offers them."""
 
 from tests.fleet.test_panel import battle, resolve
-
-
-def described(panel):
-    menus = [part for row in panel.message.components for part in row.children]
-    return {o.label: o.description for menu in menus for o in getattr(menu, "options", ())}
+from tests.odds.test_discord import described as described
 
 
 async def test_a_squadron_is_launched_to_guard_a_ship_and_goes_on_guarding(sim, gm, ana):

@@ -36,6 +36,7 @@ chance-blast = ⚠️ its blast could cripple you
 
 class-fighter = Fighter
 fighter-sheet =
+    Size **0.3** · Power **1** · Crew 1 or 2 · No armour or shield
     Manoeuvre **{ $manoeuvre }** against other fighters. It reaches any range from a ship with no roll
     Missiles **{ $missiles }**, reloaded when it lands
     Lasers **1**

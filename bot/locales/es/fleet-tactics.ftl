@@ -36,6 +36,7 @@ chance-blast = ⚠️ si estalla, puede destrozarte
 
 class-fighter = Caza
 fighter-sheet =
+    Tamaño **0,3** · Potencia **1** · 1 o 2 tripulantes · Sin armadura ni escudo
     Maniobra **{ $manoeuvre }** contra otros cazas. Se sitúa a cualquier distancia de una nave sin tirar
     Misiles **{ $missiles }**, que recarga al volver
     Láseres **1**
