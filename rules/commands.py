@@ -3,12 +3,13 @@
 A battle's history is its starting state and its commands, so their fields are a stored format.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
 from rules.dice import Dice, Roll
 from rules.fire.action import action_roll
 from rules.fire.burning import Fire
+from rules.objectives.objective import Kind
 from rules.units import GameState
 
 
@@ -58,7 +59,19 @@ class EndFire(Command):
     kind: Literal["end_fire"] = "end_fire"
 
 
-SharedCommand: TypeAlias = Begin | RemoveUnit | SetRule | StartFire | EndFire
+@dataclass
+class SetObjective(Command):
+    """In place of any that the side had. With no `goal`, it is left with none."""
+
+    side: str
+    goal: Kind | None
+    units: list[int] = field(default_factory=list)  # none: all that the kind is about
+    at_least: int | None = None  # none: all of them
+    turn: int | None = None
+    kind: Literal["set_objective"] = "set_objective"
+
+
+SharedCommand: TypeAlias = Begin | RemoveUnit | SetRule | StartFire | EndFire | SetObjective
 
 
 def turn_back(earlier: GameState, undone: GameState) -> None:

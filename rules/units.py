@@ -1,10 +1,11 @@
 """What the battles of both games have in common: named units on sides, and a winner."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Set
 from dataclasses import dataclass, field
 from typing import Protocol
 
 from rules.names import clean, fold, numbered
+from rules.objectives.objective import Objective, Progress
 from rules.refusal import Refusal
 
 MAX_UNITS = 64
@@ -27,11 +28,16 @@ class GameState:
     turn: int = 1
     next_id: int = 1
     colours: dict[str, str] = field(default_factory=dict)  # by side: see `rules.colours`
+    objectives: list[Objective] = field(default_factory=list)  # at most one a side
+    unopposed: bool = False  # it began with one side, and no enemy has been active since
 
     @property
     def under_way(self) -> bool:
         """Whether a part of this turn has been played."""
         return False
+
+    def objective_of(self, side: str) -> Objective | None:
+        return next((one for one in self.objectives if one.side == side), None)
 
     def new_id(self) -> int:
         self.next_id += 1
@@ -43,6 +49,7 @@ class Outcome:
     """A decided battle. With no winner it is a draw."""
 
     winner: str | None
+    reasons: tuple[Progress, ...] = field(default=(), compare=False)  # the objectives that decided
 
 
 def sides(units: Iterable[Unit]) -> list[str]:
@@ -85,6 +92,15 @@ def require_room(units: Sequence[Unit], joining: int = 1) -> None:
         raise Refusal("too-many-units", limit=MAX_UNITS, present=len(units))
 
 
+def active_sides(units: Iterable[Unit]) -> set[str]:
+    return {unit.side for unit in units if unit.active}
+
+
+def note_opposition(state: GameState, standing: Set[str]) -> None:
+    """A scene with one side becomes a battle once an enemy is active."""
+    state.unopposed = state.unopposed and len(standing) < 2
+
+
 def last_side_standing(units: Iterable[Unit]) -> Outcome | None:
-    standing = {unit.side for unit in units if unit.active}
+    standing = active_sides(units)
     return None if len(standing) > 1 else Outcome(next(iter(standing), None))

@@ -7,6 +7,7 @@ from typing import Literal, TypeAlias
 from rules.announcements import Names, Note, Ruling, SharedRuling, note
 from rules.fleet.commands import Refit, Value
 from rules.fleet.terms import Range, Status
+from rules.objectives.setting import ObjectiveSet
 
 
 @dataclass
@@ -89,5 +90,11 @@ class CriticalsInflicted(Ruling):
 
 
 FleetRuling: TypeAlias = (
-    SharedRuling | ShipChanged | RangeSet | CeasefireSet | Recalled | CriticalsInflicted
+    SharedRuling
+    | ObjectiveSet
+    | ShipChanged
+    | RangeSet
+    | CeasefireSet
+    | Recalled
+    | CriticalsInflicted
 )

@@ -12,9 +12,12 @@ from rules.fleet import commands as c
 from rules.fleet import fires, muster, on_demand, recall, rulings
 from rules.fleet.announcements import FleetRuling
 from rules.fleet.events import Event
+from rules.fleet.objectives import counted_by_default
 from rules.fleet.state import FleetBattle
 from rules.fleet.terms import Range
 from rules.fleet.turn import play_phase, play_turn
+from rules.objectives.setting import follow_units, set_objective
+from rules.units import note_opposition
 
 # Raised whenever the same command and dice would give another result, so that an older log is
 # not taken for a forged one.
@@ -24,7 +27,9 @@ EDITION = 1
 def apply(battle: FleetBattle, command: c.FleetCommand, dice: Dice) -> list[Event | FleetRuling]:
     """Carry a command out, and give what came of it. After a `Refusal`, discard the battle."""
     with colours.kept(battle, battle.ships.values()):
-        return list(_carry_out(battle, command, dice))
+        results = list(_carry_out(battle, command, dice))
+    note_opposition(battle, battle.sides_standing)
+    return [*results, *follow_units(battle, battle.ships.values())]
 
 
 def _carry_out(  # noqa: C901 (a flat list of cases)
@@ -33,6 +38,7 @@ def _carry_out(  # noqa: C901 (a flat list of cases)
     match command:
         case shared.Begin():
             battle.opening_range = Range.SIGHTING  # reinforcements come from afar
+            battle.unopposed = True  # until an enemy is noted, which is mostly at once
             return []
         case c.Play():
             orders = {id: copy(given) for id, given in command.orders.items()}
@@ -55,6 +61,9 @@ def _carry_out(  # noqa: C901 (a flat list of cases)
             return [rulings.set_ceasefire(battle, command.on)]
         case shared.SetRule():
             return [rulings.set_rule(battle, command)]
+        case shared.SetObjective():
+            by_default = counted_by_default(battle, command.goal)
+            return [set_objective(battle, command, list(battle.ships.values()), by_default)]
         case c.InflictCriticals():
             return on_demand.inflict(battle, command, dice)
         case shared.StartFire():

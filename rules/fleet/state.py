@@ -1,11 +1,15 @@
 """A fleet battle, whole. Whatever is shown of it goes through `view.py`."""
 
 from dataclasses import dataclass, field
+from functools import partial
 
+from rules.fleet.objectives import prospect
 from rules.fleet.ship import Ship, Squadron
 from rules.fleet.terms import SIGHTING_TURN, ArmourRule, Phase, Range, System
+from rules.objectives import judging
+from rules.objectives.objective import Progress
 from rules.shipyard.limits import SMALL_CRAFT
-from rules.units import GameState, Outcome, last_side_standing
+from rules.units import GameState, Outcome
 
 __all__ = ["SIGHTING_TURN", "FleetBattle", "Hits", "HouseRules", "Salvo"]
 
@@ -95,8 +99,18 @@ class FleetBattle(GameState):
         return self.phase is not Phase.FIGHTERS
 
     @property
+    def sides_standing(self) -> set[str]:
+        return {s.side for s in self.ships.values() if s.active and not self.is_ships_boat(s)}
+
+    @property
+    def progress(self) -> list[Progress]:
+        if not self.objectives:
+            return []
+        return judging.progress(self, partial(prospect, self), len(self.sides_standing) < 2)
+
+    @property
     def outcome(self) -> Outcome | None:
-        return last_side_standing(s for s in self.ships.values() if not self.is_ships_boat(s))
+        return judging.decide(self, self.progress, self.ships.values(), self.sides_standing)
 
     @property
     def out_of_ordnance(self) -> bool:

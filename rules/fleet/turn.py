@@ -1,10 +1,12 @@
 """A turn: its phases in order, and what carries over to the next."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import pairwise
 
 from rules.dice import Dice
 from rules.fleet.events import Escaped, Event
+from rules.fleet.objectives import prospect
 from rules.fleet.orders import REVEALED_IN, FleetOrders, clear_launches, keep_targets
 from rules.fleet.phases.armour import armour
 from rules.fleet.phases.criticals import criticals
@@ -16,6 +18,8 @@ from rules.fleet.phases.manoeuvre import manoeuvre
 from rules.fleet.phases.repairs import repairs
 from rules.fleet.state import SIGHTING_TURN, FleetBattle
 from rules.fleet.terms import Phase, Status
+from rules.objectives.judging import judge
+from rules.units import note_opposition
 
 PHASES: dict[Phase, Callable[[FleetBattle, FleetOrders, Dice], Iterator[Event]]] = {
     Phase.FIGHTERS: fighters,
@@ -48,6 +52,8 @@ def play_phase(battle: FleetBattle, orders: FleetOrders, dice: Dice) -> list[Eve
     if phase in REVEALED_IN:
         _reveal(battle, orders)
     events = list(PHASES[phase](battle, orders, dice))
+    if battle.unopposed:  # an enemy may come and go within one turn
+        note_opposition(battle, battle.sides_standing)
     if phase is (Phase.MANOEUVRE if battle.turn == SIGHTING_TURN else Phase.REPAIRS):
         events += _end_turn(battle, orders)
     else:
@@ -80,3 +86,5 @@ def _end_turn(battle: FleetBattle, orders: FleetOrders) -> Iterator[Event]:
     battle.lost_squadrons.clear()
     battle.turn += 1
     battle.phase = Phase.FIGHTERS
+    if battle.objectives:
+        judge(battle, partial(prospect, battle))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from rules.announcements import Names, Note, Ruling, SharedRuling, note
+from rules.objectives.setting import ObjectiveSet
 from rules.vehicles.commands import Figures
 from rules.vehicles.terms import Mode, Opposed, System
 
@@ -151,6 +152,7 @@ def _with_true_minus(number: str) -> str:
 
 VehicleRuling: TypeAlias = (
     SharedRuling
+    | ObjectiveSet
     | FiguresSet
     | VehicleRenamed
     | CrewChanged

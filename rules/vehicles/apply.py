@@ -7,10 +7,13 @@ from rules import colours
 from rules import commands as shared
 from rules.announcements import Removed
 from rules.dice import Dice
+from rules.objectives.setting import follow_units, set_objective
+from rules.units import active_sides, note_opposition
 from rules.vehicles import commands as c
 from rules.vehicles import fires, refits, roster, rulings
 from rules.vehicles.announcements import VehicleRuling
 from rules.vehicles.events import Event
+from rules.vehicles.objectives import require_kind
 from rules.vehicles.state import Skirmish
 from rules.vehicles.turn import muster, play_action, play_turn
 
@@ -22,14 +25,19 @@ EDITION = 1
 def apply(state: Skirmish, command: c.VehicleCommand, dice: Dice) -> list[Event | VehicleRuling]:
     """Carry a command out, and give what came of it. After a `Refusal`, discard the state."""
     with colours.kept(state, state.vehicles.values()):
-        return list(_carry_out(state, command, dice))
+        results = list(_carry_out(state, command, dice))
+    note_opposition(state, active_sides(state.units))
+    return [*results, *follow_units(state, state.units)]
 
 
 def _carry_out(  # noqa: C901 (a flat list of cases)
     state: Skirmish, command: c.VehicleCommand, dice: Dice
 ) -> Iterable[Event | VehicleRuling]:
     match command:
-        case shared.Begin() | c.RollInitiative():
+        case shared.Begin():
+            state.unopposed = True  # until an enemy is noted, which is mostly at once
+            return muster(state, dice)
+        case c.RollInitiative():
             return muster(state, dice)
         case c.Play():
             return (play_turn if command.whole_turn else play_action)(state, command.orders, dice)
@@ -56,6 +64,9 @@ def _carry_out(  # noqa: C901 (a flat list of cases)
             return rulings.throw_obstacle(state, command.difficulty, dice)
         case c.SetScene():
             return [rulings.set_scene(state, command)]
+        case shared.SetObjective():
+            require_kind(command.goal)
+            return [set_objective(state, command, state.units, state.active)]
         case shared.StartFire():
             return fires.start_fire(state, command, dice)
         case shared.EndFire():

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
-from rules.commands import Begin, Command, EndFire, RemoveUnit, StartFire
+from rules.commands import Begin, Command, EndFire, RemoveUnit, SetObjective, StartFire
 from rules.vehicles.orders import CrewOrders
 from rules.vehicles.terms import Mode, Opposed, System
 from rules.vehicles.vehicle import Vehicle
@@ -120,6 +120,7 @@ VehicleCommand: TypeAlias = (
     | RemoveUnit
     | StartFire
     | EndFire
+    | SetObjective
     | Play
     | RollInitiative
     | AddVehicles

@@ -2,9 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import partial
 
-from rules.units import GameState, Outcome, last_side_standing
+from rules.objectives import judging
+from rules.objectives.objective import Progress
+from rules.units import GameState, Outcome, active_sides
 from rules.vehicles.numbers import Rules
+from rules.vehicles.objectives import prospect
 from rules.vehicles.terms import Mode
 from rules.vehicles.vehicle import Member, Vehicle
 
@@ -55,7 +59,12 @@ class Skirmish(GameState):
         return lead is not None and self.escape_lead is not None and lead >= self.escape_lead
 
     @property
+    def progress(self) -> list[Progress]:
+        if not self.objectives:
+            return []
+        return judging.progress(self, partial(prospect, self), len(active_sides(self.active)) < 2)
+
+    @property
     def outcome(self) -> Outcome | None:
-        if away := {vehicle.side for vehicle in self.active if self.escaped(vehicle)}:
-            return Outcome(away.pop() if len(away) == 1 else None)
-        return last_side_standing(self.vehicles.values())
+        away = {vehicle.side for vehicle in self.active if self.escaped(vehicle)}
+        return judging.decide(self, self.progress, self.units, active_sides(self.active), away)

@@ -2,14 +2,17 @@
 
 import heapq
 from collections.abc import Callable, Iterator
+from functools import partial
 
 from rules.dice import Dice
+from rules.objectives.judging import judge
 from rules.vehicles import combat, legality
 from rules.vehicles import events as e
 from rules.vehicles.actor import Actor
 from rules.vehicles.fires import burn_fires
 from rules.vehicles.movement import move
 from rules.vehicles.numbers import CHARGE_PENALTY
+from rules.vehicles.objectives import prospect
 from rules.vehicles.orders import CrewOrders, Orders
 from rules.vehicles.state import Skirmish
 from rules.vehicles.terms import Manoeuvre, Mode
@@ -140,6 +143,7 @@ def _end_turn(state: Skirmish, dice: Dice) -> Iterator[e.Event]:
     for vehicle in state.vehicles.values():
         _forget_turn(vehicle, state.rules.initiative_each_turn)
     state.turn += 1
+    judge(state, partial(prospect, state))
     if state.outcome is None:
         yield from muster(state, dice)
 

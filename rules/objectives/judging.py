@@ -1,0 +1,102 @@
+"""Whether each objective is met, and who has won because of it."""
+
+import math
+from collections.abc import Callable, Iterable, Sequence, Set
+from enum import Enum, auto
+from typing import TypeAlias
+
+from rules.objectives.objective import Kind, Objective, Progress, Verdict
+from rules.units import GameState, Outcome, Unit, sides
+
+
+class Prospect(Enum):
+    """How one of its units stands towards an objective."""
+
+    COUNTS = auto()
+    MAY_COUNT = auto()
+    CANNOT_COUNT = auto()
+
+
+Prospects: TypeAlias = Callable[[Objective, int], Prospect]
+
+
+def progress(state: GameState, prospect: Prospects, fight_is_over: bool = False) -> list[Progress]:
+    """In mid-turn each stands as the last turn left it, unless nobody is left to fight."""
+    found = []
+    for objective in state.objectives:
+        prospects = [prospect(objective, unit) for unit in objective.units]
+        if _is_final(objective, state.turn) or (state.under_way and not fight_is_over):
+            verdict = objective.verdict
+        else:
+            verdict = _verdict(objective, prospects, state.turn)
+        found.append(Progress(objective, prospects.count(Prospect.COUNTS), verdict))
+    return found
+
+
+def judge(state: GameState, prospect: Prospects) -> None:
+    """Record the verdicts of the turn that has just ended."""
+    ended = state.turn - 1
+    for objective in state.objectives:
+        if _is_final(objective, ended):
+            continue
+        prospects = [prospect(objective, unit) for unit in objective.units]
+        verdict = _verdict(objective, prospects, state.turn)
+        if verdict is not objective.verdict:
+            objective.verdict, objective.judged_in = verdict, ended if verdict else None
+
+
+def _is_final(objective: Objective, turn: int) -> bool:
+    """Playing on takes back no capture and no last turn. All else follows the GM's edits."""
+    if objective.kind is Kind.CAPTURE and objective.verdict is Verdict.MET:
+        return True
+    return objective.verdict is not None and _is_over(objective, turn)
+
+
+def _is_over(objective: Objective, turn: int) -> bool:
+    return objective.turn is not None and turn > objective.turn
+
+
+def _verdict(objective: Objective, prospects: list[Prospect], turn: int) -> Verdict | None:
+    if len(prospects) - prospects.count(Prospect.CANNOT_COUNT) < objective.at_least:
+        return Verdict.LOST
+    enough = prospects.count(Prospect.COUNTS) >= objective.at_least
+    if _is_over(objective, turn):
+        return Verdict.MET if enough else Verdict.LATE
+    return Verdict.MET if enough and objective.kind is not Kind.SURVIVE else None
+
+
+def decide(
+    state: GameState,
+    judged: Sequence[Progress],
+    units: Iterable[Unit],
+    standing: Set[str],
+    away: Set[str] = frozenset(),
+) -> Outcome | None:
+    """Objectives come first, then a side that is `away` in a chase, then the last one standing."""
+    if met := [one for one in judged if one.verdict is Verdict.MET]:
+        soonest = min(_met_in(one) for one in met)
+        first = tuple(one for one in met if _met_in(one) == soonest)
+        return Outcome(first[0].objective.side if len(first) == 1 else None, first)
+
+    failed = tuple(one for one in judged if one.verdict)
+    losers = {one.objective.side for one in failed}
+    if failed and len(left := [side for side in sides(units) if side not in losers]) <= 1:
+        return Outcome(next(iter(left), None), failed)
+    if escaped := list(away - losers):
+        return Outcome(escaped[0] if len(escaped) == 1 else None, failed)
+
+    fighting = standing - losers
+    if state.unopposed or len(fighting) > 1:
+        return None
+    winner = next(iter(fighting), None)
+    if any(one.objective.side == winner and one.objective.kind is Kind.CAPTURE for one in judged):
+        return None  # the prize has still to be boarded
+    return Outcome(winner, failed)
+
+
+def _met_in(one: Progress) -> float:
+    """One that a GM's edit has met since the last turn comes after any other."""
+    objective = one.objective
+    if objective.verdict is Verdict.MET and objective.judged_in is not None:
+        return objective.judged_in
+    return math.inf

@@ -1,0 +1,85 @@
+"""Giving a side its objective, and keeping it true as units come and go."""
+
+from collections.abc import Collection, Iterator, Sequence
+from copy import deepcopy
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from rules.announcements import Names, Note, Ruling, note
+from rules.commands import SetObjective
+from rules.objectives.objective import Kind, Objective
+from rules.objectives.telling import aim
+from rules.refusal import Refusal
+from rules.units import GameState, Unit, sides
+
+
+@dataclass
+class ObjectiveSet(Ruling):
+    side: str
+    objective: Objective | None
+    kind: Literal["objective_set"] = "objective_set"
+
+    def notes(self, names: Names) -> Iterator[Note]:
+        if self.objective:
+            yield aim(self.objective, names)
+        else:
+            yield note("objective-dropped", side=self.side)
+
+
+def set_objective(
+    state: GameState, command: SetObjective, units: Sequence[Unit], by_default: Sequence[Unit]
+) -> ObjectiveSet:
+    """`by_default` are the units, of any side, that count when the command names none."""
+    old = state.objective_of(command.side)
+    new = objective_from(command, units, by_default) if command.goal else None
+    if new and new.turn is not None and new.turn < state.turn:
+        raise Refusal("objective-turn-over", turn=new.turn, now=state.turn)
+    if new == old:
+        raise Refusal("no-change")
+    others = [one for one in state.objectives if one is not old]
+    state.objectives = [*others, new] if new else others
+    return ObjectiveSet(command.side, deepcopy(new))
+
+
+def objective_from(
+    command: SetObjective, units: Sequence[Unit], by_default: Sequence[Unit]
+) -> Objective:
+    assert command.goal
+    side, kind = command.side, command.goal
+
+    def fits(unit: Unit) -> bool:
+        return (unit.side != side) is kind.names_enemies
+
+    by_id = {unit.id: unit for unit in units}
+    named = [by_id[id] for id in dict.fromkeys(command.units)]
+    for unit in named:
+        if not fits(unit):
+            reason = "objective-needs-enemy" if kind.names_enemies else "objective-needs-own"
+            raise Refusal(reason, name=unit.name, side=side)
+    named = named or [unit for unit in by_default if fits(unit)]
+    if not named:
+        raise Refusal("objective-no-enemy" if kind.names_enemies else "objective-no-own", side=side)
+    at_least = len(named) if command.at_least is None else command.at_least
+    if not 1 <= at_least <= len(named):
+        raise Refusal("objective-at-least", asked=at_least, named=len(named))
+    if kind is Kind.SURVIVE and command.turn is None:
+        raise Refusal("objective-needs-turn")
+    ids = [unit.id for unit in named]
+    return Objective(side=side, kind=kind, units=ids, at_least=at_least, turn=command.turn)
+
+
+def follow_units(state: GameState, units: Collection[Unit]) -> Iterator[ObjectiveSet]:
+    """A unit that is taken out was never named. An objective goes with its last unit, or side."""
+    if not state.objectives:
+        return
+    ids, known, kept = {unit.id for unit in units}, sides(units), []
+    for objective in state.objectives:
+        left = [id for id in objective.units if id in ids]
+        if not left or objective.side not in known:
+            yield ObjectiveSet(objective.side, None)
+        elif left == objective.units:
+            kept.append(objective)
+        else:
+            kept.append(replace(objective, units=left, at_least=min(objective.at_least, len(left))))
+            yield ObjectiveSet(objective.side, deepcopy(kept[-1]))
+    state.objectives = kept
