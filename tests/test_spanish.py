@@ -178,6 +178,7 @@ async def test_a_manoeuvre_declared_twice_is_not_written_as_a_speed(sim, gm, ana
     await gm.run("battle new", game="vehicles")
     await gm.run("vehicle add", name="Rayo", side="A", model="car", player=ana)
     await gm.run("vehicle add", name="Sabueso", side="B", model="car", position=20)
+    await gm.run("battle settings", reports="full")
     await gm.run("battle start")
     for _ in range(2):
         await ana.choose(ana.panel, "Acelerar")

@@ -123,15 +123,16 @@ class Duel:
         view, records = battle.seen_by(PUBLIC), [battle.record_seen_by(r, PUBLIC) for r in told]
         cards = [card for record in records for card in report(view, record, Words("en"))]
         posted = self.wire.posted(self.channel)
+        live_boards = [seen for seen in posted if seen.control("resolve")]
         reports = [
-            seen.handle.embeds for seen in posted if seen.handle.embeds and not seen.controls
+            seen.handle.embeds for seen in posted if seen.handle.embeds and seen not in live_boards
         ]
         require(
             [_words(embeds) for embeds in reports] == [_words(card.embeds) for card in cards],
             f"{self.name}: the channel does not have each report once, in order",
         )
         require(
-            not any(seen.controls for seen in posted[:-1]),
+            live_boards in ([], posted[-1:]),
             f"{self.name}: an old board has kept its buttons",
         )
         board = posted[-1].control("resolve")

@@ -9,7 +9,7 @@ from pydantic import BaseModel
 from typing_extensions import TypeVar
 
 from bot.table.game import Game, Seat
-from bot.table.terms import Stage
+from bot.table.terms import Reports, Stage
 from bot.workers.thread import work
 from rules.refusal import Refusal
 from rules.units import GameState, Outcome, Unit
@@ -30,6 +30,7 @@ class Seating(BaseModel):
     autopilot: dict[int, bool] = {}  # only where the GM has said
     deadline: int | None = None  # seconds a turn
     auto_resolve: bool = False
+    reports: Reports = Reports.BRIEF
 
 
 class Timer(BaseModel):

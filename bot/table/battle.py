@@ -47,6 +47,7 @@ class Battle(BattleBase[S_co]):
             actor=record.actor,
             at=record.at,
             turn=record.turn,
+            whole_turn=record.whole_turn,
             labels=account.labels,
             notes=[*record.notes, *notes_of(account)],
             events=account.events,

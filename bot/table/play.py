@@ -95,6 +95,7 @@ def play(step: Step, whole_turn: bool) -> None:
     battle = step.battle
     automatic = automatic_seats(battle, step.drafts)
     left = battle.game.resolve(battle.state, step.drafts, automatic, whole_turn, step.apply)
+    step.whole_turn = whole_turn
     _crew_new_units(step)
     if battle.state.turn == step.before.state.turn:
         # An empty draft still keeps the autopilot off its unit for the rest of the turn.

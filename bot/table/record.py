@@ -42,6 +42,7 @@ class Record(BaseModel, Generic[C, A, E]):
     actor: int | None  # none for the clock
     at: float
     turn: int
+    whole_turn: bool = False  # it played all that was left of the turn, and not just a part
     labels: dict[int, UnitLabel] = Field(alias="cast")
     edition: int | None = None  # of the rules. A step of format 1 has none, and no commands
     start: JsonValue = None  # the state that the battle started from, in the step that started it

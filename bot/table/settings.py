@@ -9,7 +9,10 @@ from rules.announcements import Announcement, Note, RuleSet
 from rules.commands import SetRule
 from rules.refusal import Refusal
 
-OWN = ("auto_resolve",)  # fields of the seating
+OWN = (
+    "auto_resolve",
+    "reports",
+)  # fields of the seating
 
 
 def described(battle: BattleBase) -> list[Note]:

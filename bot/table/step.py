@@ -32,6 +32,7 @@ class Step(Generic[S_co]):
     commands: list[Command] = field(default_factory=list, repr=False)
     announced: list[Announcement] = field(default_factory=list)
     events: list[object] = field(default_factory=list)
+    whole_turn: bool = False
     undoes: Undone | None = None
     undone_labels: dict[int, UnitLabel] = field(default_factory=dict)
 
@@ -73,6 +74,7 @@ class Step(Generic[S_co]):
             actor=self.actor,
             at=self.at,
             turn=before.turn,
+            whole_turn=self.whole_turn,
             labels=labels | self.undone_labels,
             edition=game.edition,
             start=game.state_format.dump_python(before, mode="json") if starts else None,

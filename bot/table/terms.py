@@ -20,6 +20,11 @@ class StepKind(StrEnum):
     END = "end"
 
 
+class Reports(StrEnum):
+    BRIEF = "brief"  # what happened, with long dice behind a button
+    FULL = "full"
+
+
 class Stale(Refusal):
     """A click on a button that was drawn for an earlier moment of the battle."""
 

@@ -39,6 +39,7 @@ class RecordView(Generic[E_co]):
     actor: int | None
     at: float
     turn: int
+    whole_turn: bool = False
     labels: Mapping[int, UnitLabel]
     notes: list[Note]
     events: Sequence[E_co]

@@ -1,6 +1,6 @@
 """What the shared board, report and panel ask of each game."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence, Set
 from typing import Protocol, cast
 
 from typing_extensions import TypeVar
@@ -9,6 +9,7 @@ from bot.locales.markup import Text
 from bot.locales.words import Words
 from bot.table.game import Draft
 from bot.table.view import BattleView, OrderSheet, RecordView
+from bot.views.brief import Brief
 from bot.views.card import Attachment
 from bot.views.controls import Briefing, Page, Place
 from bot.views.layout import Section
@@ -16,7 +17,7 @@ from rules.units import GameState
 
 V = TypeVar("V", bound=GameState, contravariant=True, default=GameState)
 Orders = TypeVar("Orders", contravariant=True, default=object)
-E = TypeVar("E", contravariant=True, default=object)
+E = TypeVar("E", default=object)
 
 
 class GameViews(Protocol[V, Orders, E]):
@@ -37,8 +38,17 @@ class GameViews(Protocol[V, Orders, E]):
     def story(self, record: RecordView[E], words: Words) -> list[Section]:
         """Everything that happened in a step, with its dice."""
 
+    def brief(self, record: RecordView[E], words: Words) -> Brief:
+        """What each unit did and suffered in a step, with no dice."""
+
+    def split(self, events: Sequence[E], units: Set[int]) -> tuple[list[E], list[E]]:
+        """The events that concern those units, and the rest. Each half can be told as a story."""
+
+    def dependants(self, battle: BattleView[V], units: Set[int]) -> set[int]:
+        """What has no crew of its own, and takes its orders from those units."""
+
     def summary(self, record: RecordView[E], words: Words) -> list[Section]:
-        """What came of a step, for when the story is too long to post."""
+        """What came of a step, for when a full report is too long to post."""
 
     def post_name(self, battle: BattleView[V], unit: int, post: str, words: Words) -> Text: ...
 

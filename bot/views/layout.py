@@ -34,6 +34,15 @@ def length(text: str) -> int:
     return len(text.encode("utf-16-le")) // 2
 
 
+def characters(message: Message) -> int:
+    return sum(length(embed.title or "") + length(embed.description or "") for embed in message)
+
+
+def room_for(room: int, units: int) -> int:
+    """The characters that up to twelve units may take, and in proportion for more."""
+    return min(room * max(units, 12) // 12, MESSAGE_LIMIT - TITLE_LIMIT)
+
+
 def pack(
     title: Text, sections: Iterable[Section], colour: int, names: Names = NOBODY
 ) -> list[Message]:

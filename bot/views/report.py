@@ -1,19 +1,50 @@
-"""The report of a step: what the table announces, and then the game's story."""
+"""The report of a step: a turn in brief, or else what the table announces and every die."""
 
 from bot.locales.markup import Text, join, mention
 from bot.locales.words import Words
-from bot.table.terms import StepKind
+from bot.table.terms import Reports, StepKind
 from bot.table.view import BattleView, RecordView, UndoneView
 from bot.views.card import Card, text_file
+from bot.views.dice import dice_button
+from bot.views.digest import cut_to, size, unit_lines
 from bot.views.game import views_of
-from bot.views.layout import Section, as_plain_text, fit, pack
+from bot.views.layout import Section, as_plain_text, characters, fit, pack, room_for
 from bot.views.style import NOTICE_COLOUR, REPORT_COLOUR
 from rules.announcements import Note
 
 MAX_MESSAGES = 2  # with the board, a turn costs the channel three
+# In characters. With the board's room, a turn of twelve units stays within 2,500.
+ROOM = 1550
+PHONE_SCREEN = 1200
+_FRAME = 50  # the title, and the gaps between sections
 
 
 def report(battle: BattleView, record: RecordView, words: Words) -> list[Card]:
+    if record.whole_turn and battle.seating.reports == Reports.BRIEF:
+        return [_in_brief(battle, record, words)]
+    return _in_full(battle, record, words)
+
+
+def _in_brief(battle: BattleView, record: RecordView, words: Words) -> Card:
+    title, names = heading(battle, record, words), battle.seating.names
+    views, room = views_of(battle), room_for(ROOM, len(battle.units))
+    brief = views.brief(record, words)
+    news = [*brief.fates.values(), *brief.moments, *announcements(record, words)]
+    news = cut_to(news, room * 2 // 3, brief)
+    lines = unit_lines(battle, brief, brief.units, room - _FRAME - size(news))
+    told = [Section(None, news), Section(None, lines)]
+    dice = views.story(record, words)
+    if not lines and not any(section.lines for section in dice):
+        told.append(Section(None, [words("report-quiet")]))
+    if sum(size(section.lines) for section in dice) <= PHONE_SCREEN:
+        embeds, _ = fit(title, [told + dice], REPORT_COLOUR, names)
+        if characters(embeds) <= room:
+            return Card(embeds=embeds)
+    embeds, _ = fit(title, [told], REPORT_COLOUR, names)
+    return Card(embeds=embeds, rows=[[dice_button(battle, record, words)]])
+
+
+def _in_full(battle: BattleView, record: RecordView, words: Words) -> list[Card]:
     title, sections = heading(battle, record, words), story(battle, record, words)
     colour = REPORT_COLOUR if record.kind is StepKind.RESOLVE else NOTICE_COLOUR
     names = battle.seating.names

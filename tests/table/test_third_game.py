@@ -15,6 +15,7 @@ from bot.locales.markup import join
 from bot.table.announcements import TableAnnouncement
 from bot.table.policy import Requester
 from bot.table.record import BY_KIND, Record
+from bot.views.brief import Brief
 from bot.views.controls import Briefing, Menu, Option, Page
 from bot.views.layout import Section
 from rules.commands import Begin, Command
@@ -73,6 +74,15 @@ class AuctionViews:
         return [Section(None, told)]
 
     summary = story
+
+    def brief(self, record, words):
+        return Brief(record.labels, words)
+
+    def split(self, events, units):
+        return [], list(events)
+
+    def dependants(self, battle, units):
+        return set()
 
     def briefing(self, sheet, words):
         return Briefing([], [join([f"You bid {sheet.orders}"])])

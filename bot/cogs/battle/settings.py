@@ -10,6 +10,7 @@ from bot.cogs.request import Request
 from bot.locales.markup import join, plain, small
 from bot.table import durations, gms, settings
 from bot.table.policy import Right
+from bot.table.terms import Reports
 from bot.views.report import noted
 from rules.fleet.terms import ArmourRule
 from rules.refusal import Refusal
@@ -40,8 +41,9 @@ class Settings(Cog):
         escort_fire: bool | None = None,
         critical_fires: bool | None = None,
         aiming: bool | None = None,
+        reports: Reports | None = None,
     ) -> None:
-        values = given(auto_resolve=auto_resolve, armour=armour)
+        values = given(auto_resolve=auto_resolve, armour=armour, reports=reports)
         values |= given(escort_fire=escort_fire, critical_fires=critical_fires, aiming=aiming)
         if deadline is None and not values:
             lines = noted(settings.described(await request.battle()), request.words)

@@ -5,6 +5,7 @@ from bot.locales.words import Words
 from bot.table.view import BattleView
 from bot.views.card import Attachment
 from bot.views.fleet import board, briefing, choices, pages, story, summary
+from bot.views.fleet import brief as briefs
 from bot.views.fleet.picture.attachment import attachment
 from rules.fleet.view import FleetView
 
@@ -17,6 +18,9 @@ class FleetViews:
     status = staticmethod(board.status)
     board = staticmethod(board.board)
     story = staticmethod(story.story)
+    brief = staticmethod(briefs.brief)
+    split = staticmethod(briefs.split)
+    dependants = staticmethod(briefs.dependants)
     summary = staticmethod(summary.summary)
     briefing = staticmethod(briefing.briefing)
     page = staticmethod(pages.page)

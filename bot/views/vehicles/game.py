@@ -1,9 +1,12 @@
 """The vehicle views, as the shared board, report and panel ask for them."""
 
+from collections.abc import Set
+
 from bot.locales.markup import Text, escape
 from bot.locales.words import Words
 from bot.table.view import BattleView
 from bot.views.vehicles import board, briefing, chase, choices, pages, story, summary
+from bot.views.vehicles import brief as briefs
 from rules.vehicles.view import SkirmishView
 
 
@@ -16,10 +19,15 @@ class VehicleViews:
     board = staticmethod(board.board)
     picture = staticmethod(chase.picture)
     story = staticmethod(story.story)
+    brief = staticmethod(briefs.brief)
+    split = staticmethod(briefs.split)
     summary = staticmethod(summary.summary)
     briefing = staticmethod(briefing.briefing)
     page = staticmethod(pages.page)
     choose = staticmethod(choices.choose)
+
+    def dependants(self, battle: BattleView[SkirmishView], units: Set[int]) -> set[int]:
+        return set()
 
     def post_name(
         self, battle: BattleView[SkirmishView], unit: int, post: str, words: Words

@@ -1,0 +1,158 @@
+## A turn in brief. Each clause follows a unit's name
+
+brief-line = **{ $name }** { $clauses }.
+brief-more = …and { $count } more.
+brief-part =
+    .range = is now { $what }
+    .hit = scores { $what }
+    .missed = fails to hit { $what }
+    .taken = takes { $what }
+    .lost = loses { $what }
+brief-fate =
+    .destroyed = 💥 **{ $name } blows up.**
+    .disabled = ☠️ **{ $name } is disabled.**
+    .wiped_out = 💥 **{ $name } is wiped out.**
+    .escaped = 🌌 **{ $name } escapes.**
+    .out = 💥 **{ $name } is out of the fight.**
+    .got_away = 💨 **{ $name } gets away.**
+brief-target = { $target }
+brief-hit-count = { $count ->
+    [one] 1 hit
+   *[other] { $count } hits
+}
+brief-hits = { brief-hit-count } on { $target }
+brief-hit-by = { brief-hit-count } from { $target }
+brief-left = { $wrecked ->
+    [1] {""}
+   *[0] {" "}({ $left } left)
+}
+brief-catches-fire = 🔥 catches fire
+brief-fire =
+    .burns = 🔥 still burns ({ $fire })
+    .out = puts out a fire ({ $fire })
+    .consumed = 🔥 is breached by fire ({ $fire })
+
+## Fleets
+
+brief-order =
+    .approach = heads for { $target }
+    .hold = holds its distance
+    .withdraw = withdraws
+    .adrift = drifts
+    .attack = goes for { $target }
+    .stand_off = stands off
+    .return = turns for home
+brief-range =
+    .short = at short range from { $target }
+    .medium = at medium range from { $target }
+    .long = at long range from { $target }
+    .sighting = at sighting range from { $target }
+brief-launches = launches { count-fighters }
+brief-puts-out = puts out { $boats }
+brief-keeps-aboard = keeps { $count } craft aboard, at the battle's limit of units
+brief-lands = lands on { $target }
+brief-cannot-land = has nowhere to land
+brief-catches = catches it
+brief-outrun = cannot catch it
+brief-holds-fire = holds its fire, with { $target } out of range
+brief-stops-missiles = shoots down { count-missiles }
+brief-downs-fighters = shoots down { count-fighters }
+brief-dodges = dodges
+brief-structure = **{ $count } structure**{ brief-left }
+brief-casualties = { $count } crew
+brief-armour-holds = is saved by its armour
+brief-blast = is caught in the blast of { $target }
+brief-system =
+    .tube_out = { brief-repaired.tubes }
+    .laser_out = { count-lasers }
+    .power_lost = { brief-repaired.power }
+    .shield_down = its shield
+    .armour_lost = { $count } armour
+    .bay_out = { brief-repaired.bays }
+    .cargo_damage = { $count } cargo structure
+brief-repairs = repairs { $what }
+brief-repaired =
+    .shield = its shield
+    .power = { $count } power
+    .tubes = { $count ->
+        [one] 1 tube
+       *[other] { $count } tubes
+    }
+    .lasers = { count-lasers }
+    .bays = { $count ->
+        [one] 1 bay
+       *[other] { $count } bays
+    }
+    .fighters = { count-fighters }
+
+## Vehicles
+
+vehicle-brief =
+    .integrity = **{ $count } integrity**{ brief-left }
+    .skipped = cannot carry out “{ $action }”
+    .evades = { $count ->
+        [one] evades a shot
+       *[other] evades { $count } shots
+    }
+    .aims = takes aim ({ $system })
+    .idle = declares nothing
+    .uncontrolled = ⚠️ has nobody driving
+    .fights_fire = fights the fire
+    .becomes = is now { $condition }
+    .wounded = 🩸 { $pilot } loses **{ $count }** life { $count ->
+        [one] point
+       *[other] points
+    }
+    .struck = has a system struck ({ $system })
+    .system = its { $system }
+    .lock = its lock on { $target }
+    .clears = gets past the obstacle
+    .slowed = is slowed by the obstacle
+    .advances = covers { $by }
+    .flees = covers { $by }, { $lead }
+vehicle-brief-did =
+    .accelerate = speeds up to ×{ $multiple }
+    .brake = slows to ×{ $multiple }
+    .drive = drives on
+    .tail = gets on the tail of { $target }
+    .shake_off = shakes off { $target }
+    .charge = charges { $target }
+    .advantage = { $helping ->
+        [1] gives { $ally } an advantage over { $target }
+       *[0] gains an advantage over { $target }
+    }
+    .cover = covers { $ally }
+    .lock = locks on { $target }
+    .observe = spots { $target } for { $ally }
+    .ram = rams { $target }
+vehicle-brief-failed =
+    .accelerate = fails to speed up
+    .brake = fails to slow down
+    .drive = ⚠️ has a mishap
+    .tail = fails to tail { $target }
+    .shake_off = fails to shake off { $target }
+    .charge = fails to charge { $target }
+    .advantage = gains no advantage over { $target }
+    .cover = fails to cover { $ally }
+    .lock = fails to lock on { $target }
+    .observe = fails to spot { $target }
+    .ram = fails to ram { $target }
+
+## The dice
+
+button-dice = Dice
+dice-title = 🎲 The dice of turn { $turn }{ $undone ->
+    [1] {" "}(taken back)
+   *[0] {""}
+}
+dice-own = ▶ **{ $names }**
+dice-others = ▶ **Everyone else**
+dice-none = No dice were rolled.
+dice-in-file = It starts here, and the attached file has every die.
+note-rule-reports = { $value ->
+    [full] Reports are **full**: every die is posted.
+   *[brief] Reports are **brief**: what happened, with long dice behind a button.
+}
+choice-reports =
+    .brief = Brief: what happened first
+    .full = Full: every die, by phase

@@ -1,0 +1,191 @@
+"""A fleet turn in brief. To tell a new event, add a method named as its kind."""
+
+from collections.abc import Sequence, Set
+
+from bot.locales.words import Words
+from bot.table.view import BattleView, RecordView
+from bot.views.brief import Brief, Part, Phrase, Teller, Weight
+from bot.views.fleet.ship import fire_name
+from rules.fleet import events as e
+from rules.fleet.terms import Range
+from rules.fleet.view import FleetView
+
+LAUNCHES = Phrase("brief-launches", Part.DEED, Weight.NOTABLE)
+PUTS_OUT = Phrase("brief-puts-out", Part.DEED, Weight.NOTABLE)
+KEEPS_ABOARD = Phrase("brief-keeps-aboard", Part.DEED, Weight.NOTABLE)
+LANDS = Phrase("brief-lands", Part.ORDER, Weight.MAIN)
+CANNOT_LAND = Phrase("brief-cannot-land", Part.ORDER, Weight.MAIN)
+CATCHES = Phrase("brief-catches", Part.DEED, Weight.DETAIL)
+OUTRUN = Phrase("brief-outrun", Part.DEED, Weight.DETAIL)
+HOLDS_FIRE = Phrase("brief-holds-fire", Part.DEED, Weight.NOTABLE)
+STOPS_MISSILES = Phrase("brief-stops-missiles", Part.DEED, Weight.DETAIL)
+DOWNS_FIGHTERS = Phrase("brief-downs-fighters", Part.DEED, Weight.NOTABLE)
+DODGES = Phrase("brief-dodges", Part.DEED, Weight.DETAIL)
+HITS = Phrase("brief-hits", Part.HIT, Weight.MAIN)
+MISSES = Phrase("brief-target", Part.MISSED, Weight.MAIN)
+HIT_BY = Phrase("brief-hit-by", Part.TAKEN, Weight.OWN)
+STRUCTURE = Phrase("brief-structure", Part.LOST, Weight.MAIN)
+FIGHTERS = Phrase("count-fighters", Part.LOST, Weight.MAIN)
+CASUALTIES = Phrase("brief-casualties", Part.LOST, Weight.DETAIL)
+ARMOUR_HOLDS = Phrase("brief-armour-holds", Part.AFTER, Weight.DETAIL)
+BLAST = Phrase("brief-blast", Part.AFTER, Weight.DETAIL)
+REPAIRS = Phrase("brief-repairs", Part.AFTER, Weight.DETAIL)
+CATCHES_FIRE = Phrase("brief-catches-fire", Part.AFTER, Weight.NOTABLE)
+
+# The fields in which an event names a unit.
+_ROLES = ("ship", "attacker", "target", "pursuer", "quarry", "other", "unit", "source")
+
+
+def brief(record: RecordView[e.Event], words: Words) -> Brief:
+    return FleetTeller(Brief(record.labels, words)).tell(record.events)
+
+
+def dependants(battle: BattleView[FleetView], units: Set[int]) -> set[int]:
+    flown = [*battle.state.squadrons.values(), *battle.state.lost_squadrons]
+    return {squadron.id for squadron in flown if squadron.carrier in units}
+
+
+def split(events: Sequence[e.Event], units: Set[int]) -> tuple[list[e.Event], list[e.Event]]:
+    own: list[e.Event] = []
+    rest: list[e.Event] = []
+    for event in events:
+        if isinstance(event, e.ManoeuvreRolled):  # told in each contest that it takes part in
+            own.append(event)
+            rest.append(event)
+        else:
+            (own if _named_in(event) & units else rest).append(event)
+    return own, rest
+
+
+def _named_in(event: e.Event) -> set[int]:
+    roles = _ROLES if isinstance(event, e.Blast) else (*_ROLES, "squadron")
+    return {getattr(event, role) for role in roles if hasattr(event, role)}
+
+
+class FleetTeller(Teller):
+    left_to_the_dice = frozenset({"manoeuvre_rolled"})
+
+    def squadron_launched(self, event: e.SquadronLaunched) -> None:
+        self.brief.say(event.ship, LAUNCHES, event.fighters)
+
+    def boats_put_out(self, event: e.BoatsPutOut) -> None:
+        boats = self.words(f"count-{event.design}", count=len(event.boats))
+        self.brief.say(event.ship, PUTS_OUT, apart=event.design, boats=boats)
+
+    def kept_aboard(self, event: e.KeptAboard) -> None:
+        self.brief.say(event.ship, KEEPS_ABOARD, event.craft)
+
+    def squadron_landed(self, event: e.SquadronLanded) -> None:
+        self.brief.say_of(event.squadron, LANDS if event.ship else CANNOT_LAND, event.ship)
+
+    def move_revealed(self, event: e.MoveRevealed) -> None:
+        self._order(event.ship, event.move if event.dice else "adrift", event.target)
+
+    def mission_revealed(self, event: e.MissionRevealed) -> None:
+        self._order(event.squadron, event.mission.task, event.mission.target)
+
+    def _order(self, unit: int, order: str, target: int | None) -> None:
+        self.brief.say_of(unit, Phrase(f"brief-order.{order}", Part.ORDER, Weight.MAIN), target)
+
+    def contest(self, event: e.Contest) -> None:
+        self._range(event.pursuer, event.quarry, event.before, event.after)
+
+    def range_changed(self, event: e.RangeChanged) -> None:
+        self._range(event.ship, event.other, event.before, event.after)
+
+    def _range(self, ship: int, other: int, before: Range, after: Range) -> None:
+        if after is before:
+            return
+        for unit, to, weight in ((ship, other, Weight.DETAIL), (other, ship, Weight.OWN)):
+            self.brief.say_of(unit, Phrase(f"brief-range.{after}", Part.RANGE, weight), to)
+
+    def interception(self, event: e.Interception) -> None:
+        self.brief.say_of(event.squadron, CATCHES if event.caught else OUTRUN, event.quarry)
+
+    def missiles_launched(self, event: e.MissilesLaunched) -> None:
+        self._attack(event.attacker, event.target, hits=0)  # they may all be shot down
+
+    def missiles_held(self, event: e.MissilesHeld) -> None:
+        self.brief.say_of(event.ship, HOLDS_FIRE, event.target)
+
+    def missiles_arrived(self, event: e.MissilesArrived) -> None:
+        self._attack(event.attacker, event.target, event.hits)
+
+    def lasers_fired(self, event: e.LasersFired) -> None:
+        if event.at == "missiles":
+            if event.hits:
+                self.brief.say(event.attacker, STOPS_MISSILES, event.hits)
+        elif event.at == "fighters" and event.hits:
+            self.brief.say(event.attacker, DOWNS_FIGHTERS, event.hits)
+            self.brief.say(event.target, FIGHTERS, event.hits)
+        else:
+            self._attack(event.attacker, event.target, event.hits if event.at == "ship" else 0)
+
+    def _attack(self, attacker: int, target: int, hits: int) -> None:
+        if hits:
+            self.brief.unsay(attacker, MISSES, target)
+            self.brief.say_of(attacker, HITS, target, hits)
+            self.brief.say_of(target, HIT_BY, attacker, hits)
+        elif not self.brief.has_said(attacker, HITS, target):
+            self.brief.say_of(attacker, MISSES, target)
+
+    def dodge(self, event: e.Dodge) -> None:
+        if event.dodged:
+            self.brief.say(event.ship, DODGES)
+
+    def armour_tested(self, event: e.ArmourTested) -> None:
+        if not event.damage:
+            self.brief.say(event.ship, ARMOUR_HOLDS)
+        self._damage(event.ship, event.damage, event.structure)
+        if event.casualties:
+            self.brief.say(event.ship, CASUALTIES, event.casualties)
+
+    def _damage(self, ship: int, points: int, left: int) -> None:
+        if points:
+            self.brief.say(ship, STRUCTURE, points, left=left, wrecked=left <= 0)
+
+    def critical(self, event: e.Critical) -> None:
+        self._damage(event.ship, event.damage, event.structure)
+        if self.words.knows(key := f"brief-system.{event.effect}"):
+            self.brief.say(event.ship, Phrase(key, Part.LOST, Weight.NOTABLE))
+
+    def blast(self, event: e.Blast) -> None:
+        self.brief.say_of(event.unit, BLAST, event.source)
+        if not event.squadron:
+            self._damage(event.unit, event.loss, event.left)
+        elif event.loss:
+            self.brief.say(event.unit, FIGHTERS, event.loss)
+
+    def repairs_rolled(self, event: e.RepairsRolled) -> None:
+        done = [
+            self.words(f"brief-repaired.{job}", count=event.repaired.count(job))
+            for job in dict.fromkeys(event.repaired)
+        ]
+        if done:
+            self.brief.say(event.ship, REPAIRS, what=self.words.listing(done))
+
+    def fire_risked(self, event: e.FireRisked) -> None:
+        if event.fire_roll:
+            self.brief.say(event.ship, CATCHES_FIRE)
+
+    def fire_started(self, event: e.FireStarted) -> None:
+        self.brief.say(event.ship, CATCHES_FIRE)
+
+    def fire_burned(self, event: e.FireBurned) -> None:
+        ending, name = event.round.ending, fire_name(event.name, event.system, self.words)
+        weight = Weight.NOTABLE if ending else Weight.DETAIL
+        phrase = Phrase(f"brief-fire.{ending or 'burns'}", Part.AFTER, weight)
+        self.brief.say(event.ship, phrase, apart=name, fire=name)
+
+    def squadron_lost(self, event: e.SquadronLost) -> None:
+        self.brief.fate(event.squadron, "brief-fate.wiped_out")
+
+    def blow_up_rolled(self, event: e.BlowUpRolled) -> None:
+        if event.destroyed:
+            self.brief.fate(event.ship, "brief-fate.destroyed")
+
+    def disabled(self, event: e.Disabled) -> None:
+        self.brief.fate(event.ship, "brief-fate.disabled")
+
+    def escaped(self, event: e.Escaped) -> None:
+        self.brief.fate(event.ship, "brief-fate.escaped")
