@@ -10,7 +10,7 @@ from bot.table.terms import Stage, Stale
 from bot.table.view import BattleView, OrderSheet
 from bot.views import panel as panels
 from bot.views.card import Card
-from bot.views.controls import PICK, Place
+from bot.views.controls import PICK, SAME, Place
 from bot.views.game import views_of
 from bot.views.panel import battle_chooser, closed_panel, panel
 from rules.refusal import Refusal
@@ -92,8 +92,12 @@ class OrderPanels(Cog):
         else:
             who = Orderer(id, request.user, place.unit, round, _clicked(request, place))
             try:
-                sheet = await self._act(who, place, control, values)
-                return await sheet.battle.work(panel, sheet, request.words, place)
+                if control == SAME:
+                    sheet, names = await orders.repeat_for_all(self.table, who)
+                    notice = request.words("panel-copied", names=request.words.listing(names))
+                else:
+                    sheet = await self._act(who, place, control, values)
+                return await sheet.battle.work(panel, sheet, request.words, place, notice)
             except Refusal as refusal:
                 # Whatever was refused, the panel goes back to showing what really stands.
                 notice = request.words.refusal(refusal)

@@ -47,19 +47,13 @@ class Script:
         self._print(f"#{self._simulation.channel.name}", card)
 
     async def _give_orders(self, player: Person) -> None:
-        """A ship closes on the nearest enemy and fires. A crew takes the list that is suggested."""
-        panel, changed = player.dms[-1], False
+        """They take what is suggested. A panel is printed only if that changes its orders."""
+        panel = player.dms[-1]
         if not panel.control("ready"):
             return  # their unit is out
-        for name in ("move", "fire"):
-            menu = panel.control(name)
-            targets = [o for o in menu["options"] if o["value"].isdecimal()] if menu else []
-            if menu and targets and not targets[0].get("default"):
-                await player.select(panel, menu, [targets[0]["value"]])
-                changed = True
-        if panel.control("suggest"):
-            await player.press(panel, "suggest")
-            changed = True
+        was = panel.text
+        await player.press(panel, "suggest")
+        changed = panel.text != was
         await player.press(panel, "ready")
         if changed:
             self._print(self._words("sandbox-dm", name=player.name), panel)

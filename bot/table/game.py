@@ -121,6 +121,10 @@ class Game(ABC, Generic[S, V, Orders, C, E]):
     ) -> None:
         """Refuse a change to one post's draft unless it is legal now."""
 
+    def alike(self, state: S, source: int, orders: Orders, unit: int, /) -> Mapping[str, Draft]:
+        """The change to each of a unit's drafts that has it follow another's orders."""
+        return {}
+
     def takes_orders(self, state: S, seat: Seat) -> bool:
         """Whether any of the seat's orders for this turn has yet to be revealed."""
         return not state.under_way

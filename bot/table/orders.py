@@ -15,6 +15,7 @@ from bot.table.table import Table
 from bot.table.terms import Stage, Stale
 from bot.table.view import OrderSheet
 from rules.refusal import Refusal
+from rules.units import Unit
 
 # Works out, from the sheet as it stands under the lock, the fields to change at each post.
 Change: TypeAlias = Callable[[OrderSheet], Mapping[str, Draft]]
@@ -61,23 +62,62 @@ async def keep_true(table: Table, id: int, user: int, panel: LivePanel) -> None:
 async def amend(table: Table, who: Orderer, change: Change, ready: bool = False) -> OrderSheet:
     """Patch the user's drafts for one unit, and with `ready` answer for that unit too."""
     async with _ordering(table, who) as work:
-        battle, drafted = work.battle, work.drafts
-        for post, fields in change(work.sheet).items():
-            if post not in work.sheet.posts:
-                raise Refusal("not-your-post")
-            # Against the view, so that a refusal gives nothing hidden away.
-            view = work.sheet.battle
-            view.game.check(view.state, who.unit, _by_post(drafted, who.unit), post, fields)
-            seat = Seat(who.unit, post)
-            drafted[seat] = drafted.get(seat, {}) | fields
-        seats = {seat for seat in _awaited_from(battle, who.user) if seat.unit == who.unit}
-        # Any GM may order the units that the first of them answers for.
-        work.overruled = {battle.awaited()[seat] for seat in seats & battle.ready} - {who.user}
-        if work.overruled:
-            battle.ready -= seats
+        changes = await work.battle.work(change, work.sheet)
+        if not changes.keys() <= set(work.sheet.posts):
+            raise Refusal("not-your-post")
+        _patch(work, who.unit, changes)
+        seats = _overrule(work, who.user)
         if ready:
-            battle.ready |= seats
-    return _sheet(battle, drafted, who.user, who.unit)
+            work.battle.ready |= seats
+    return _sheet(work.battle, work.drafts, who.user, who.unit)
+
+
+async def repeat_for_all(table: Table, who: Orderer) -> tuple[OrderSheet, list[str]]:
+    """Give one unit's orders to the user's others on its side. Also gives their names."""
+    async with _ordering(table, who) as work:
+        names = await work.battle.work(_copy_to_companions, work)
+        if not names:
+            raise Refusal("nothing-to-copy")
+        _overrule(work, who.user)
+    return _sheet(work.battle, work.drafts, who.user, who.unit), names
+
+
+def _copy_to_companions(work: "_Work") -> list[str]:
+    sheet, view = work.sheet, work.sheet.battle
+    names = []
+    for unit in companions(sheet):
+        alike = view.game.alike(view.state, sheet.unit, sheet.orders, unit.id)
+        held = [post for post in sheet.posts if view.may_order(sheet.user, Seat(unit.id, post))]
+        if changes := {post: alike[post] for post in held if post in alike}:
+            _patch(work, unit.id, changes)
+            names.append(unit.name)
+    return names
+
+
+def companions(sheet: OrderSheet) -> list[Unit]:
+    """The other units that the user can order on the same side."""
+    own = {unit.id: unit for unit in sheet.battle.units if unit.id in sheet.units}
+    side = own.pop(sheet.unit).side
+    return [unit for unit in own.values() if unit.active and unit.side == side]
+
+
+def _patch(work: "_Work", unit: int, changes: Mapping[str, Draft]) -> None:
+    view = work.sheet.battle  # so that a refusal gives nothing hidden away
+    for post, fields in changes.items():
+        view.game.check(view.state, unit, _by_post(work.drafts, unit), post, fields)
+        seat = Seat(unit, post)
+        work.drafts[seat] = work.drafts.get(seat, {}) | fields
+    work.patched.add(unit)
+
+
+def _overrule(work: "_Work", user: int) -> set[Seat]:
+    """Any GM may order the units that the first of them answers for. Gives the seats in hand."""
+    battle = work.battle
+    seats = {seat for seat in _awaited_from(battle, user) if seat.unit in work.patched}
+    work.overruled = {battle.awaited()[seat] for seat in seats & battle.ready} - {user}
+    if work.overruled:
+        battle.ready -= seats
+    return seats
 
 
 async def set_ready(table: Table, who: Orderer, ready: bool) -> OrderSheet:
@@ -142,6 +182,7 @@ class _Work:
     battle: Battle
     drafts: Drafts
     sheet: OrderSheet
+    patched: set[int] = field(default_factory=set)  # the units whose drafts were given a change
     overruled: set[int] = field(default_factory=set)
 
 
@@ -185,7 +226,7 @@ async def _redraws(
 ) -> list[OutboxEntry]:
     """For every DM that shows these orders, but the one in which they were changed."""
     battle, owed = work.battle, []
-    units = {who.unit, *(seat.unit for seat in answered)}
+    units = {who.unit, *work.patched, *(seat.unit for seat in answered)}
     crewmates = {user for unit in units for user in battle.crew(unit).values()}
     # GMs share their seats, where crewmates only see each other's.
     partners = set() if all(map(battle.crew, units)) else set(battle.seating.gms)

@@ -8,6 +8,7 @@ from bot.views.layout import Section
 
 HOME = "home"
 PICK = "pick"  # the control of a menu that only chooses which item the page is about
+SAME = "same"  # the control of a button that gives this unit's orders to the user's others
 
 
 class Place(NamedTuple):
@@ -48,7 +49,7 @@ class Action(NamedTuple):
 
 @dataclass(kw_only=True)
 class Page:
-    """Up to four rows: a menu each, and one for all the buttons. Ready has the fifth."""
+    """Up to four menus. The buttons take the rows that are left, and the room beside Ready."""
 
     hint: Text | None = None
     menus: list[Menu] = field(default_factory=list)

@@ -10,13 +10,14 @@ from bot.locales.words import Words
 from bot.table.game import Seat
 from bot.table.view import BattleView, OrderSheet
 from bot.views.card import MAX_OPTIONS, Card, Row, button, component_id, label
-from bot.views.controls import HOME, Action, Link, Menu, Option, Place
+from bot.views.controls import HOME, Action, Link, Menu, Option, Page, Place
 from bot.views.game import views_of
 from bot.views.layout import Section, fit, length
 from bot.views.style import READY_COLOUR, WAITING_COLOUR
 
 MAX_OPTION_TEXT = 100
 MAX_NOTICE = 1400
+MAX_ROWS, BUTTONS_A_ROW = 5, 5
 MORE = "more"  # the option that scrolls a long menu
 
 # The controls that belong to the panel itself. Any other is the game's.
@@ -32,10 +33,7 @@ def panel(
     page = views_of(sheet.battle).page(sheet, place, words)
     controls = _Controls(sheet, place, words)
     rows = [[controls.menu(menu)] for menu in page.menus if menu.options]
-    if page.buttons:
-        rows.append([controls.button(item) for item in page.buttons])
-    if last := controls.last_row(page.beside_ready):
-        rows.append(last)
+    rows += controls.button_rows(page, MAX_ROWS - len(rows))
     if not rows:  # with every order revealed, it still shows how the turn is going
         rows.append([controls.button(Link(words("button-refresh"), HOME))])
     content = join([notice, page.hint], "\n")
@@ -156,7 +154,22 @@ class _Controls:
         more = Option(MORE, self._words("option-more", page=index + 1, pages=windows))
         return [*options[index * size : (index + 1) * size], more]
 
-    def last_row(self, extra: Action | None) -> Row:
+    def button_rows(self, page: Page, rows_free: int) -> list[Row]:
+        last, above = self._last_row(page.beside_ready), (rows_free - 1) * BUTTONS_A_ROW
+        buttons = self._paged(page.buttons, room=above + BUTTONS_A_ROW - len(last))
+        starts = range(0, above, BUTTONS_A_ROW)
+        rows = [buttons[start : start + BUTTONS_A_ROW] for start in starts]
+        return [row for row in (*rows, last + buttons[above:]) if row]
+
+    def _paged(self, items: list[Link | Action], room: int) -> Row:
+        if len(items) <= room or room < 2:
+            return [self.button(item) for item in items[:room]]
+        size, place = room - 1, self._place
+        start = place.scroll % -(-len(items) // size) * size
+        more = self._button("button-more", GO, place._replace(scroll=place.scroll + 1))
+        return [*map(self.button, items[start : start + size]), more]
+
+    def _last_row(self, extra: Action | None) -> Row:
         sheet, place = self._sheet, self._place
         row: Row = []
         if sheet.ready:

@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import TypeAdapter
 
 from bot.table.announcements import TableAnnouncement
-from bot.table.fleet import crews, drafts
+from bot.table.fleet import crews, drafts, shortcuts
 from bot.table.game import Details, Draft, Drafts, FireAboard, Game, Seat
 from bot.table.record import BY_KIND, Record
 from bot.table.step import Step
@@ -45,6 +45,7 @@ class FleetGame(Game[FleetBattle, FleetView, Orders, FleetCommand, Event]):
     view_account = staticmethod(view.view_account)
     labels = staticmethod(view.labels)
     view = staticmethod(view.view)
+    alike = staticmethod(shortcuts.alike)
     prune_drafts = staticmethod(drafts.pruned)
 
     def units(self, state: FleetBattle) -> Sequence[Ship]:

@@ -18,7 +18,7 @@ from bot.views.fleet.ship import (
 )
 from bot.views.layout import Section
 from rules.fleet.fires import firefighters
-from rules.fleet.legality import missile_targets, within_means
+from rules.fleet.legality import missile_targets, still_open, within_means
 from rules.fleet.orders import GIVEN_BY, STAND_OFF, Mission, Orders, share_out
 from rules.fleet.phases.fighters import small_craft
 from rules.fleet.ship import Ship
@@ -123,7 +123,7 @@ class ReadBack:
         if not ship.salvo:
             return [words("order-cannot-fire")]
         if not orders.missiles:
-            return [words("order-hold-fire")]
+            return [words("order-hold-fire"), *self._wasted_turn()]
         shares = self._shares(orders.missiles, ship.salvo)
         lines = [words("order-missiles", shares=shares, aiming=aiming(orders.aim, words))]
         fired = share_out(orders.missiles, ship.salvo)
@@ -134,7 +134,27 @@ class ReadBack:
             lines.append(small(words("order-from-next-turn")))
         elif any(ship.range_to(target) is Range.SIGHTING for target in targets):
             lines.append(small(words("order-out-of-range")))
+            if not any(self._in_reach(one) or self._closing_on(one) for one in targets):
+                lines += self._wasted_turn()
         return lines
+
+    def _in_reach(self, target: Ship) -> bool:
+        return self._ship.range_to(target) is not Range.SIGHTING
+
+    def _closing_on(self, target: Ship) -> bool:
+        return self._orders.target == target.id and still_open(self._state, "move")
+
+    def _wasted_turn(self) -> list[Text]:
+        """The warning for orders that fire no missile, where one could be fired."""
+        state = self._state
+        if state.turn == SIGHTING_TURN or state.ceasefire or not still_open(state, "missiles"):
+            return []
+        enemies = [enemy for enemy in missile_targets(state, self._ship) if enemy.active]
+        if near := next(filter(self._in_reach, enemies), None):
+            return [self._words("order-in-reach", name=unit_name(near))]
+        if chased := next(filter(self._closing_on, enemies), None):
+            return [self._words("order-soon-in-reach", name=unit_name(chased))]
+        return []
 
     def _mission(self, mission: Mission) -> Text:
         if mission.task is not Task.ATTACK or mission.target in self._state.squadrons:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from bot.table.fleet.drafts import drafted
+from bot.table.fleet.shortcuts import suggested
 from bot.table.game import Draft
 from bot.table.terms import Stale
 from bot.views.controls import Place
@@ -15,6 +16,8 @@ from rules.fleet.phases.fighters import launchable
 from rules.fleet.ship import Ship
 from rules.fleet.terms import LaserMode, Move, Range, Repair, Station, System, Task
 
+SUGGEST = "suggest"
+
 
 def choose(
     sheet: FleetSheet, place: Place, control: str, values: Sequence[str]
@@ -22,6 +25,8 @@ def choose(
     """A control is an order's name and, after a dot, the unit or fire that it is about."""
     name, _, about = control.partition(".")
     ship, orders = sheet.battle.state.ships[sheet.unit], sheet.orders
+    if name == SUGGEST:
+        return suggested(sheet.battle.state, ship, sheet.posts)
     if name == "volunteers":
         others = {post: fire for post, fire in orders.volunteers.items() if fire != int(about)}
         return drafted(volunteers=others | {Station(post): int(about) for post in values})

@@ -4,9 +4,12 @@ from collections.abc import Callable, Sequence
 
 from bot.locales.markup import Text, join
 from bot.locales.words import Words
-from bot.views.controls import HOME, PICK, Action, Link, Menu, Option, Page, Place
+from bot.table.fleet.shortcuts import open_orders
+from bot.table.orders import companions
+from bot.views.controls import HOME, PICK, SAME, Action, Link, Menu, Option, Page, Place
 from bot.views.fleet.briefing import FleetSheet, repairable
 from bot.views.fleet.chances import salvo_damage
+from bot.views.fleet.choices import SUGGEST
 from bot.views.fleet.menus import NEW_SQUADRON, Menus
 from bot.views.fleet.ship import fire_name, squadron_condition, unit_name
 from rules.fleet import legality
@@ -23,14 +26,28 @@ def page(sheet: FleetSheet, place: Place, words: Words) -> Page:
     available = pages.available()
     if place.page in available:
         return available[place.page](place.item)
-    home = pages.home(list(available))
-    if not home.menus and place.page == HOME and len(available) == 1:
+    first = pages.home(list(available))
+    if not first.menus and place.page == HOME and len(available) == 1:
         # A station with one page opens on it. A captain does so only for fighters: they would
         # take the boats' manoeuvre for the ship's own, and repairs for something that is urgent.
         ((name, only),) = available.items()
         if name == "fighters" or Station.CAPTAIN not in sheet.posts:
-            return only(place.item)
-    return home
+            first = only(place.item)
+    _add_shortcuts(first, sheet, words)
+    return first
+
+
+def _add_shortcuts(page: Page, sheet: FleetSheet, words: Words) -> None:
+    if not open_orders(sheet.battle.state, sheet.posts):
+        return
+    suggest = Action(words("button-suggest"), SUGGEST)
+    if page.beside_ready:
+        page.buttons.append(suggest)
+    else:
+        page.beside_ready = suggest
+    steers_or_fires = any(menu.control in ("move", "fire") for menu in page.menus)
+    if steers_or_fires and sheet.posts[0] not in sheet.automatic and companions(sheet):
+        page.buttons.append(Action(words("button-same"), SAME))
 
 
 class Pages:

@@ -1,0 +1,74 @@
+"""Suggest, Same for all my ships, and the warning on a panel that fires nothing."""
+
+import pytest
+
+
+async def squadron(gm, ana, bruno, design="DD", range="long"):
+    await gm.run("battle new", range=range, surprise=True)
+    await gm.run("ship add", name="Uno", side="Blue", design=design, player=ana)
+    await gm.run("ship add", name="Dos", side="Blue", design="CC", player=ana)
+    await gm.run("ship add", name="Sombra", side="Red", design="CC", player=bruno)
+    await gm.run("battle start")
+
+
+async def test_suggest_gives_whole_orders_and_leaves_ready_to_the_player(sim, duel, ana):
+    assert "Sombra is in reach, and you fire no missile" in ana.panel.text
+    await ana.press(ana.panel, "Suggest")
+    assert "no missile" not in ana.panel.text
+    assert "Ready" in ana.panel.buttons
+
+
+async def test_suggest_touches_only_the_stations_that_are_held(sim, duel, gm, ana):
+    carla = sim.join("carla")
+    await gm.run("ship crew", ship="Numancia", player=carla, station="guns")
+    await ana.press(ana.panel, "Suggest")
+    assert "no missiles" in carla.panel.text
+    await ana.select(ana.panel, ana.panel.control("move"), ["withdraw"])
+    await carla.press(carla.panel, "Suggest")
+    assert "no missile" not in ana.panel.text
+    assert "withdraw" in carla.panel.text.lower()
+
+
+@pytest.mark.parametrize("scenario", ["carrier", "convoy"])
+async def test_every_suggestion_is_a_legal_order_at_every_phase(sim, gm, scenario):
+    await gm.run("battle new", scenario=scenario)
+    await gm.run("battle start")
+    for _ in range(9):
+        panel = (await gm.run("orders")).message
+        for _ in range(3):
+            if panel.control("suggest"):
+                await gm.press(panel, "suggest")
+                assert panel.text.splitlines()[0].count("· Turn") == 1, panel.text
+            await gm.press(panel, "next")
+        await gm.run("battle resolve", step="phase")
+
+
+async def test_same_for_all_copies_the_manoeuvre_and_a_whole_salvo(sim, gm, ana, bruno):
+    await squadron(gm, ana, bruno)
+    assert "Same for all my ships" not in bruno.panel.buttons
+    panel = ana.panel
+    await ana.select(panel, panel.control("move"), ["3"])
+    await ana.select(panel, panel.control("fire"), ["3"])
+    await ana.press(panel, "Same for all my ships")
+    assert "copied to Dos" in panel.text
+    await ana.press(panel, "next")
+    for menu in ("move", "fire"):
+        assert [o["value"] for o in panel.control(menu)["options"] if o.get("default")] == ["3"]
+
+
+async def test_a_gms_orders_are_copied_to_one_side_only(sim, gm):
+    await gm.run("battle new", scenario="convoy")
+    await gm.run("battle start")
+    panel = (await gm.run("orders")).message
+    await gm.select(panel, panel.control("move"), ["withdraw"])
+    await gm.press(panel, "same")
+    assert "copied to Mula." in panel.text
+
+
+async def test_the_warning_needs_an_enemy_in_reach_or_about_to_be(sim, gm, ana, bruno):
+    await squadron(gm, ana, bruno, range="sighting")
+    assert "⚠️" not in ana.panel.text
+    await ana.select(ana.panel, ana.panel.control("move"), ["3"])
+    assert "Closing may bring Sombra in reach" in ana.panel.text
+    await ana.select(ana.panel, ana.panel.control("fire"), ["3"])
+    assert "⚠️" not in ana.panel.text
