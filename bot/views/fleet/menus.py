@@ -48,7 +48,7 @@ class Menus:
             text = words(key, target=other.name)
             chase = None if ship_itself else chase_chance(ship, other, words)
             blast = None if ship_itself else blast_warning(ship, other, words)
-            about = join([blast, chase, self._about(other)]) or None
+            about = join([chase, blast, self._about(other)]) or None
             options.append(Option(str(other.id), text, other.id == target, about))
         return Menu(control, words("menu-move"), options)
 
