@@ -25,7 +25,7 @@ STATE = (
 )
 CHANGING_METHODS = (".new_id", ".set_range", ".spend_shot")
 # A scenario's reader builds a starting state, before it is any battle's. So do the benchmarks.
-BUILDERS = ("rules", "bot.files.fleet", "bot.files.vehicles", "bench")
+BUILDERS = ("rules", "bot.files.fleet", "bot.files.vehicles", "bot.files.objectives", "bench")
 READ_ONLY = {"builtins.list": "typing.Sequence", "builtins.dict": "typing.Mapping"}
 MESSAGE = "Only rules/ changes a state: apply a command"
 

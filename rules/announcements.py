@@ -82,4 +82,13 @@ class RuleSet(Ruling):
         yield note(f"rule-{self.rule}", value=str(self.value).lower())
 
 
-SharedRuling: TypeAlias = Joined | Removed | FireLit | FireEnded | RuleSet
+@dataclass
+class Briefed(Ruling):
+    text: str
+    kind: Literal["briefed"] = "briefed"
+
+    def notes(self, names: Names) -> Iterator[Note]:
+        yield note("briefing", text=self.text)
+
+
+SharedRuling: TypeAlias = Briefed | Joined | Removed | FireLit | FireEnded | RuleSet

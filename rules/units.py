@@ -28,6 +28,7 @@ class GameState:
     turn: int = 1
     next_id: int = 1
     colours: dict[str, str] = field(default_factory=dict)  # by side: see `rules.colours`
+    briefing: str = ""  # read to the table at the start
     objectives: list[Objective] = field(default_factory=list)  # at most one a side
     unopposed: bool = False  # it began with one side, and no enemy has been active since
 
@@ -49,7 +50,10 @@ class Outcome:
     """A decided battle. With no winner it is a draw."""
 
     winner: str | None
-    reasons: tuple[Progress, ...] = field(default=(), compare=False)  # the objectives that decided
+    # Why: the objectives that decided it, a chase's lead, or a wipe-out that came before either.
+    reasons: tuple[Progress, ...] = field(default=(), compare=False)
+    got_away: tuple[int, ...] = field(default=(), compare=False)
+    last_standing: bool = field(default=False, compare=False)
 
 
 def sides(units: Iterable[Unit]) -> list[str]:

@@ -16,7 +16,7 @@ from rules.fleet.objectives import counted_by_default
 from rules.fleet.state import FleetBattle
 from rules.fleet.terms import Range
 from rules.fleet.turn import play_phase, play_turn
-from rules.objectives.setting import follow_units, set_objective
+from rules.objectives.setting import begin, follow_units, set_objective
 from rules.units import note_opposition
 
 # Raised whenever the same command and dice would give another result, so that an older log is
@@ -38,8 +38,7 @@ def _carry_out(  # noqa: C901 (a flat list of cases)
     match command:
         case shared.Begin():
             battle.opening_range = Range.SIGHTING  # reinforcements come from afar
-            battle.unopposed = True  # until an enemy is noted, which is mostly at once
-            return []
+            return begin(battle)
         case c.Play():
             orders = {id: copy(given) for id, given in command.orders.items()}
             return (play_turn if command.whole_turn else play_phase)(battle, orders, dice)

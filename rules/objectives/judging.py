@@ -70,7 +70,7 @@ def decide(
     judged: Sequence[Progress],
     units: Iterable[Unit],
     standing: Set[str],
-    away: Set[str] = frozenset(),
+    away: Sequence[Unit] = (),
 ) -> Outcome | None:
     """Objectives come first, then a side that is `away` in a chase, then the last one standing."""
     if met := [one for one in judged if one.verdict is Verdict.MET]:
@@ -82,8 +82,9 @@ def decide(
     losers = {one.objective.side for one in failed}
     if failed and len(left := [side for side in sides(units) if side not in losers]) <= 1:
         return Outcome(next(iter(left), None), failed)
-    if escaped := list(away - losers):
-        return Outcome(escaped[0] if len(escaped) == 1 else None, failed)
+    if escaped := [unit for unit in away if unit.side not in losers]:
+        winner = escaped[0].side if len(sides(escaped)) == 1 else None
+        return Outcome(winner, failed, got_away=tuple(unit.id for unit in escaped))
 
     fighting = standing - losers
     if state.unopposed or len(fighting) > 1:
@@ -91,7 +92,7 @@ def decide(
     winner = next(iter(fighting), None)
     if any(one.objective.side == winner and one.objective.kind is Kind.CAPTURE for one in judged):
         return None  # the prize has still to be boarded
-    return Outcome(winner, failed)
+    return Outcome(winner, failed, last_standing=bool(judged))
 
 
 def _met_in(one: Progress) -> float:

@@ -5,8 +5,9 @@ from copy import deepcopy
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from rules.announcements import Names, Note, Ruling, note
+from rules.announcements import Briefed, Names, Note, Ruling, note
 from rules.commands import SetObjective
+from rules.names import pick_by
 from rules.objectives.objective import Kind, Objective
 from rules.objectives.telling import aim
 from rules.refusal import Refusal
@@ -26,14 +27,19 @@ class ObjectiveSet(Ruling):
             yield note("objective-dropped", side=self.side)
 
 
+def begin(state: GameState) -> list[Briefed]:
+    state.unopposed = True  # until an enemy is noted, which is mostly at once
+    return [Briefed(state.briefing)] if state.briefing else []
+
+
 def set_objective(
     state: GameState, command: SetObjective, units: Sequence[Unit], by_default: Sequence[Unit]
 ) -> ObjectiveSet:
     """`by_default` are the units, of any side, that count when the command names none."""
     old = state.objective_of(command.side)
     new = objective_from(command, units, by_default) if command.goal else None
-    if new and new.turn is not None and new.turn < state.turn:
-        raise Refusal("objective-turn-over", turn=new.turn, now=state.turn)
+    if new:
+        require_time(state, new)
     if new == old:
         raise Refusal("no-change")
     others = [one for one in state.objectives if one is not old]
@@ -41,22 +47,35 @@ def set_objective(
     return ObjectiveSet(command.side, deepcopy(new))
 
 
+def require_time(state: GameState, objective: Objective) -> None:
+    if objective.turn is not None and objective.turn < state.turn:
+        raise Refusal("objective-turn-over", turn=objective.turn, now=state.turn)
+
+
+def side_in(typed: str, units: Sequence[Unit]) -> str:
+    """One of the sides that these units are on."""
+    return pick_by(typed, sides(units), "side", lambda side: [side])
+
+
+def fits(unit: Unit, side: str, kind: Kind) -> bool:
+    return (unit.side != side) is kind.names_enemies
+
+
 def objective_from(
-    command: SetObjective, units: Sequence[Unit], by_default: Sequence[Unit]
+    command: SetObjective,
+    units: Sequence[Unit],
+    by_default: Sequence[Unit],
+    changed_sides: Collection[int] = (),
 ) -> Objective:
     assert command.goal
     side, kind = command.side, command.goal
-
-    def fits(unit: Unit) -> bool:
-        return (unit.side != side) is kind.names_enemies
-
     by_id = {unit.id: unit for unit in units}
     named = [by_id[id] for id in dict.fromkeys(command.units)]
     for unit in named:
-        if not fits(unit):
+        if not fits(unit, side, kind) and unit.id not in changed_sides:
             reason = "objective-needs-enemy" if kind.names_enemies else "objective-needs-own"
             raise Refusal(reason, name=unit.name, side=side)
-    named = named or [unit for unit in by_default if fits(unit)]
+    named = named or [unit for unit in by_default if fits(unit, side, kind)]
     if not named:
         raise Refusal("objective-no-enemy" if kind.names_enemies else "objective-no-own", side=side)
     at_least = len(named) if command.at_least is None else command.at_least

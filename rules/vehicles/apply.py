@@ -7,7 +7,7 @@ from rules import colours
 from rules import commands as shared
 from rules.announcements import Removed
 from rules.dice import Dice
-from rules.objectives.setting import follow_units, set_objective
+from rules.objectives.setting import begin, follow_units, set_objective
 from rules.units import active_sides, note_opposition
 from rules.vehicles import commands as c
 from rules.vehicles import fires, refits, roster, rulings
@@ -35,8 +35,7 @@ def _carry_out(  # noqa: C901 (a flat list of cases)
 ) -> Iterable[Event | VehicleRuling]:
     match command:
         case shared.Begin():
-            state.unopposed = True  # until an enemy is noted, which is mostly at once
-            return muster(state, dice)
+            return [*begin(state), *muster(state, dice)]
         case c.RollInitiative():
             return muster(state, dice)
         case c.Play():

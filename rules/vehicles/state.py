@@ -66,5 +66,5 @@ class Skirmish(GameState):
 
     @property
     def outcome(self) -> Outcome | None:
-        away = {vehicle.side for vehicle in self.active if self.escaped(vehicle)}
+        away = [vehicle for vehicle in self.active if self.escaped(vehicle)]
         return judging.decide(self, self.progress, self.units, active_sides(self.active), away)

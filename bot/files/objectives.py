@@ -1,0 +1,106 @@
+"""What the scenarios of both games say of a mission: its briefing and its objectives."""
+
+from collections.abc import Callable, Sequence
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from bot.files import schema
+from rules.commands import SetObjective
+from rules.names import clean, pick
+from rules.objectives.objective import Kind, Objective, Verdict
+from rules.objectives.setting import fits, objective_from, require_time, side_in
+from rules.refusal import Refusal
+from rules.units import MAX_SIDES, MAX_UNITS, GameState, Unit
+
+MAX_BRIEFING = 600
+MAX_BRIEFING_LINES = 8
+
+Names = Annotated[list[str], Field(max_length=MAX_UNITS)]
+
+
+class Mission(schema.TomlTable):
+    """The keys that each game's scenario has at its top."""
+
+    briefing: str = ""
+    objectives: list[Any] = Field(default_factory=list, max_length=MAX_SIDES)
+
+
+class ObjectiveEntry(schema.TomlTable):
+    side: str
+    kind: Kind
+    ships: Names = Field(default_factory=list)
+    vehicles: Names = Field(default_factory=list)
+    at_least: Annotated[int, Field(ge=1, le=MAX_UNITS)] | None = None
+    turn: schema.RunningFromOne | None = None
+    # What play has made of it, in a saved battle.
+    changed_sides: Names = Field(default_factory=list)
+    verdict: Verdict | None = None
+    judged_in: schema.RunningFromOne | None = None
+
+
+def read_mission(
+    state: GameState,
+    mission: Mission,
+    units: Sequence[Unit],
+    unit_kind: str,
+    by_default: Callable[[Kind], Sequence[Unit]],
+) -> None:
+    """`by_default` gives the units that count where none is named, or refuses the kind."""
+    state.briefing = _briefing(mission.briefing)
+    for index, table in enumerate(mission.objectives):
+        with schema.within("objectives", index, table):
+            entry = schema.read(ObjectiveEntry, table)
+            state.objectives.append(_objective(state, entry, units, unit_kind, by_default))
+
+
+def _briefing(text: str) -> str:
+    lines = [line for line in text.splitlines() if line.strip()]
+    if len(text) > MAX_BRIEFING or len(lines) > MAX_BRIEFING_LINES:
+        raise Refusal("briefing-too-long", limit=MAX_BRIEFING, lines=MAX_BRIEFING_LINES)
+    return "\n".join(clean(line, MAX_BRIEFING) for line in lines)
+
+
+def _objective(
+    state: GameState,
+    entry: ObjectiveEntry,
+    units: Sequence[Unit],
+    unit_kind: str,
+    by_default: Callable[[Kind], Sequence[Unit]],
+) -> Objective:
+    own_key = f"{unit_kind}s"
+    for key in entry.model_fields_set & ({"ships", "vehicles"} - {own_key}):
+        raise Refusal("key-misspelt", key=key, suggestion=own_key)
+    side, counted = side_in(entry.side, units), by_default(entry.kind)
+    if state.objective_of(side):
+        raise Refusal("objective-twice", side=side)
+    named = [pick(name, units, unit_kind).id for name in (*entry.ships, *entry.vehicles)]
+    turned = [pick(name, units, unit_kind).id for name in entry.changed_sides]
+    command = SetObjective(side, entry.kind, named, entry.at_least, entry.turn)
+    objective = objective_from(command, units, counted, turned)
+    if entry.verdict is None:
+        require_time(state, objective)
+    objective.verdict, objective.judged_in = entry.verdict, entry.judged_in
+    return objective
+
+
+def write_mission(state: GameState, units: Sequence[Unit], unit_kind: str) -> dict[str, Any]:
+    by_id = {unit.id: unit for unit in units}
+
+    def written(objective: Objective) -> dict[str, Any]:
+        named = [by_id[id] for id in objective.units]
+        turned = [unit for unit in named if not fits(unit, objective.side, objective.kind)]
+        table = {
+            "side": objective.side,
+            "kind": objective.kind,
+            f"{unit_kind}s": [unit.name for unit in named],
+            "at_least": objective.at_least < len(objective.units) and objective.at_least,
+            "turn": objective.turn,
+            "changed_sides": [unit.name for unit in turned],
+            "verdict": objective.verdict,
+            "judged_in": objective.judged_in,
+        }
+        return {key: value for key, value in table.items() if value}
+
+    mission = {"briefing": state.briefing, "objectives": list(map(written, state.objectives))}
+    return {key: value for key, value in mission.items() if value}
