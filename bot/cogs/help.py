@@ -25,8 +25,8 @@ class Language(Cog):
     @command()
     async def language(self, request: Request, language: Literal["es", "en"] | None = None) -> None:
         if language is None:
-            current = (await request.public_words()).language
-            await request.reply(request.words(f"language-is-{current}"))
+            chosen = await self.services.languages.chosen_by(request.server or 0)
+            await request.reply(request.words(f"language-is-{chosen or 'unchosen'}"))
             return
         if not request.interaction.permissions.manage_guild:
             raise Refusal("needs-manage-server")

@@ -18,7 +18,7 @@ from bot.store.database import StoreError
 from bot.table import policy
 from bot.table.policy import Requester, Right
 from bot.table.view import BattleView
-from bot.views.card import Card
+from bot.views.card import Card, Row
 from rules.refusal import Refusal
 
 log = logging.getLogger(__name__)
@@ -62,7 +62,7 @@ class Request:
         if self.server is None:
             return self.words
         await self.notice_languages()
-        return Words(await self.services.languages.of_server(self.server))
+        return Words(await self.services.languages.of_channel(self.server, self.channel))
 
     async def notice_languages(self) -> None:
         guild = self.interaction.guild
@@ -181,6 +181,11 @@ class Request:
                 await response.edit_message(attachments=files, **payload.for_edit(card))
         except _SEND_ERRORS as error:
             _log_unsent(error)
+
+    async def update_controls(self, rows: list[Row]) -> None:
+        """Redraw only the buttons and menus of the message whose click was acknowledged."""
+        view = payload.for_edit(Card(rows=rows))["view"]
+        await self.interaction.edit_original_response(view=view)
 
     async def _edit_original(self, card: Card) -> int:
         edit = self.interaction.edit_original_response

@@ -194,7 +194,7 @@ class Courier:
             # It would fail for ever and hold up the rest. The step itself stays in the log.
             log.exception("Battle %d: a %s cannot be sent", row.battle, row.kind)
             if row.kind not in to_user.KINDS:
-                gms = attempt.battle.seating.gms
+                gms = attempt.battle.in_charge
                 attempt.follow_up += [OutboxEntry(gm, Kind.UNSENT, row.battle) for gm in gms]
         return None
 

@@ -22,7 +22,7 @@ REMOVED = "removed"
 
 
 async def deliver(attempt: DeliveryAttempt) -> None:
-    words = Words(await attempt.languages.of_server(attempt.battle.server))
+    words = Words(await attempt.languages.of_battle(attempt.battle))
     if attempt.row.kind is Kind.OLD_BOARD:
         await _retire_board(attempt, words)
         return
@@ -110,7 +110,7 @@ async def _about_the_clock(attempt: DeliveryAttempt, words: Words, missing: list
     elif battle.timer.run_out and battle.seating.auto_resolve:
         await _send(attempt, call(battle, words, "call-paused", missing))
     elif battle.timer.run_out:
-        await _send(attempt, call(battle, words, "call-time-up", battle.seating.gms))
+        await _send(attempt, call(battle, words, "call-time-up", battle.in_charge))
 
 
 async def _edited(attempt: DeliveryAttempt, card: Card) -> bool:

@@ -30,7 +30,7 @@ class Sent(NamedTuple):
 async def deliver(attempt: DeliveryAttempt) -> None:
     battle, row = attempt.battle, attempt.row
     user = await people.user(attempt.table.db, row.destination)
-    words = Words(user.language or await attempt.languages.of_server(battle.server))
+    words = Words(user.language or await attempt.languages.of_battle(battle))
     if row.kind in (Kind.TROUBLE, Kind.UNSENT):
         await _tell_trouble(attempt, user, words)
         return

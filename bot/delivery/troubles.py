@@ -77,7 +77,7 @@ async def aftermath(attempt: DeliveryAttempt, blocked_by: str | None) -> Afterma
         after.to_drop += [one.id for one in waiting if one.battle in ended]
         affected = [battle for battle in affected if battle.id not in ended]
     warned = await warnings.given(table.db, row.destination, trouble.cause)
-    gms = [Warned(battle.id, gm) for battle in affected for gm in battle.seating.gms]
+    gms = [Warned(battle.id, gm) for battle in affected for gm in battle.in_charge]
     after.to_warn = [gm for gm in gms if gm not in warned]
     return after
 

@@ -8,6 +8,7 @@ from typing import Any
 
 import discord
 import simcord
+from simcord.backend import serializers
 from simcord.backend.errors import BackendError
 from simcord.enums import ChannelType
 from simcord.http import router
@@ -57,6 +58,14 @@ def server_without_bot(env: simcord.Env, name: str) -> simcord.GuildHandle:
         return env.create_guild(name)
     finally:
         env.backend.subscribers = listeners
+
+
+def announce_joining(server: simcord.GuildHandle) -> None:
+    """simcord tells of every server as one that is back from an outage, and never as a new one."""
+    backend = server._env.backend
+    payload = dict(serializers.guild_create_payload(backend, backend.get_guild(server.id)))
+    del payload["unavailable"]
+    backend.emit("GUILD_CREATE", payload)
 
 
 @contextmanager

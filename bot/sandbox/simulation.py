@@ -38,6 +38,11 @@ class Simulation:
         self.locales[server.id] = LOCALES[self.language]
         return server
 
+    async def invite_bot(self, server: simcord.GuildHandle) -> None:
+        """Have it join a server as it now stands, channels and all."""
+        gaps.announce_joining(server)
+        await self.env.settle()
+
     def join(self, name: str, language: str | None = None, **permissions: bool) -> Person:
         """A new member, with any permissions beyond everyone's: `manage_guild=True`."""
         granted = discord.Permissions(**permissions)

@@ -29,7 +29,7 @@ class BattleRow(NamedTuple):
 _COLUMNS = ", ".join(BattleRow._fields)
 
 
-async def insert(db: Database, row: BattleRow, gm: int, now: float) -> int | None:
+async def insert(db: Database, row: BattleRow, opener: int, now: float) -> int | None:
     """The new battle's id, or None where the channel already has one."""
     async with db.transaction() as tx:
         marks = ", ".join("?" * len(row))
@@ -41,7 +41,7 @@ async def insert(db: Database, row: BattleRow, gm: int, now: float) -> int | Non
         )
         if not made:
             return None
-        set_members(tx, made[0][0], [gm])
+        set_members(tx, made[0][0], [opener])
         return int(made[0][0])
 
 
@@ -95,6 +95,25 @@ async def playing_under(db: Database, server: int, channel: int) -> list[tuple[i
 async def open_in(db: Database, channel: int) -> int | None:
     row = await db.read_one(
         "SELECT id FROM battles WHERE channel = ? AND stage != 'ended'", channel
+    )
+    return row[0] if row else None
+
+
+async def unrefereed_in(db: Database, channel: int, unchanged_since: float) -> int | None:
+    row = await db.read_one(
+        "SELECT id FROM battles WHERE channel = ? AND stage != 'ended' AND changed_at <= ?"
+        " AND CASE WHEN json_valid(seating) THEN json_array_length(seating, '$.gms') = 0 END",
+        *(channel, unchanged_since),
+    )
+    return row[0] if row else None
+
+
+async def language_in(db: Database, channel: int) -> str | None:
+    """That of whoever opened the channel's battle, if it has one."""
+    row = await db.read_one(
+        "SELECT json_extract(seating, '$.language') FROM battles"
+        " WHERE channel = ? AND stage != 'ended' AND json_valid(seating)",
+        channel,
     )
     return row[0] if row else None
 

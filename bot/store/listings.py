@@ -19,7 +19,8 @@ async def open_battles(db: Database, server: int, user: int) -> list[OpenBattle]
     """Newest first."""
     rows = await db.read(
         "SELECT id, title, channel, parent, CASE WHEN json_valid(seating)"
-        "  THEN ? IN (SELECT value FROM json_each(seating, '$.gms')) ELSE 0 END,"
+        "  THEN ? IN (SELECT value FROM json_each(seating, '$.gms')"
+        "   UNION SELECT coalesce(json_extract(seating, '$.opener'), 0)) ELSE 0 END,"
         " EXISTS (SELECT 1 FROM troubles WHERE destination = channel AND cause = ?)"
         " FROM battles WHERE server = ? AND stage != 'ended' ORDER BY id DESC",
         *(user, GONE, server),

@@ -47,6 +47,20 @@ async def started_in(db: Database, channel: int) -> list[Fought]:
     return [Fought(*row) for row in rows]
 
 
+async def finished_by(db: Database, user: int) -> list[Fought]:
+    """The battles that a user played in or ran when they ended, the last to end first."""
+    rows = await db.read(
+        "SELECT id, title, changed_at FROM finishers JOIN battles ON id = battle"
+        f" WHERE user = ? AND {_STARTED} ORDER BY changed_at DESC, id DESC LIMIT ?",
+        *(user, BATTLES_SEARCHED),
+    )
+    return [Fought(*row) for row in rows]
+
+
+def set_finishers(tx: Batch, battle: int, users: Iterable[int]) -> None:
+    tx.add_many("INSERT INTO finishers VALUES (?, ?)", ((battle, user) for user in users))
+
+
 async def ended_in(db: Database, server: int, game: str, user: int) -> list[Ended]:
     """The server's ended battles of one game, the last to end first."""
     rows = await db.read(

@@ -45,11 +45,14 @@ async def with_closed_dms(db: Database, users: Collection[int]) -> set[int]:
     return {row[0] for row in rows}
 
 
-async def server_language(db: Database, id: int) -> str | None:
-    row = await db.read_one(
-        "SELECT coalesce(chosen_language, locale_language) FROM servers WHERE id = ?", id
-    )
-    return row[0] if row else None
+class ServerLanguages(NamedTuple):
+    chosen: str | None = None
+    reported: str | None = None  # by Discord, which says English of most servers
+
+
+async def server_languages(db: Database, id: int) -> ServerLanguages:
+    row = await db.read_one("SELECT chosen_language, locale_language FROM servers WHERE id = ?", id)
+    return ServerLanguages(*row) if row else ServerLanguages()
 
 
 async def set_server_locale(db: Database, id: int, language: str) -> None:

@@ -24,6 +24,27 @@ class Started(Announcement):
 
 
 @dataclass
+class StartedSolo(Announcement):
+    player: User
+    seed_hash: str
+    kind: Literal["started_solo"] = "started_solo"
+
+    def notes(self, names: Names) -> Iterator[Note]:
+        yield note("started-solo", player_user=str(self.player), hash=self.seed_hash)
+
+
+@dataclass
+class Covered(Announcement):
+    """They missed the deadline, and the autopilot gives their orders for the turn."""
+
+    users: list[User]
+    kind: Literal["covered"] = "covered"
+
+    def notes(self, names: Names) -> Iterator[Note]:
+        yield note("covered", missing_users=[str(user) for user in self.users])
+
+
+@dataclass
 class WentOnWithout(Announcement):
     users: list[User]
     by_deadline: bool
@@ -41,6 +62,7 @@ class Ended(Announcement):
     manager: User | None  # who closed it, if not a GM
     seed: str
     dice: int
+    refereed: bool = True
     kind: Literal["ended"] = "ended"
 
     def notes(self, names: Names) -> Iterator[Note]:
@@ -51,7 +73,7 @@ class Ended(Announcement):
         elif self.decided:
             yield note("drawn")
         elif not self.manager:
-            yield note("ended")
+            yield note("ended" if self.refereed else "given-up")
         yield note("seed", seed=self.seed, dice=self.dice)
 
 
@@ -122,6 +144,8 @@ class Left(Announcement):
 
 TableAnnouncement: TypeAlias = (
     Started
+    | StartedSolo
+    | Covered
     | WentOnWithout
     | Ended
     | DeadlineSet

@@ -9,7 +9,7 @@ from pydantic import BaseModel
 from typing_extensions import TypeVar
 
 from bot.table.game import Game, Seat
-from bot.table.terms import Reports, Stage
+from bot.table.terms import Reports, Stage, TableKind
 from bot.workers.thread import work
 from rules.refusal import Refusal
 from rules.units import GameState, Outcome, Unit
@@ -25,11 +25,15 @@ class Seating(BaseModel):
     """The table's own part of a battle. An undo restores it with the state."""
 
     gms: list[int]
+    kind: TableKind = TableKind.REFEREED
+    opener: int | None = None  # kept only where there is no GM
+    language: str | None = None  # of whoever opened it, spoken until its server chooses one
     names: dict[int, str] = {}  # of everyone who has had a seat, as it was when they took it
     crews: dict[int, dict[str, int]] = {}  # the user at each post of each unit
     autopilot: dict[int, bool] = {}  # only where the GM has said
     deadline: int | None = None  # seconds a turn
     auto_resolve: bool = False
+    cover_absent: bool = False
     reports: Reports = Reports.BRIEF
 
 
@@ -80,7 +84,16 @@ class BattleBase(Generic[S_co]):
         if self.stage is Stage.ENDED:
             return set()
         players = {user for crew in self.seating.crews.values() for user in crew.values()}
-        return players | set(self.seating.gms)
+        return players | set(self.in_charge)
+
+    @property
+    def refereed(self) -> bool:
+        return self.seating.kind is TableKind.REFEREED
+
+    @property
+    def in_charge(self) -> list[int]:
+        """Who answers for the battle, and hears of its troubles: its GMs, or else its opener."""
+        return [self.seating.opener] if self.seating.opener else self.seating.gms
 
     @property
     def first_gm(self) -> int | None:

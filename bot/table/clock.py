@@ -3,9 +3,9 @@
 from bot.store import battles, outbox
 from bot.store.outbox import Kind, OutboxEntry
 from bot.table import timing
-from bot.table.announcements import WentOnWithout
+from bot.table.announcements import Covered, WentOnWithout
 from bot.table.base import Timer
-from bot.table.play import play
+from bot.table.play import end_unasked, play
 from bot.table.table import Table
 from bot.table.terms import StepKind
 
@@ -14,6 +14,9 @@ async def tick(table: Table, id: int) -> None:
     """Do whatever has fallen due. However long the bot was down, that is at most one turn."""
     async with table.lock(id):
         battle, now = await table.load(id), table.now()
+        if timing.ends_by_itself(battle):
+            await end_unasked(table, id)
+            return
         timer = battle.timer
         overdue = timer.due_at is not None and timer.due_at <= now
         # Only Ready counts as an answer: whether a draft exists is itself a secret.
@@ -21,9 +24,10 @@ async def tick(table: Table, id: int) -> None:
         answered = not awaited or bool(battle.ready & awaited.keys())
         if timing.all_in(battle) or (overdue and answered and battle.seating.auto_resolve):
             step = await table.begin(id, None, StepKind.RESOLVE)
-            if missing := battle.missing():
-                step.announce(WentOnWithout(missing, by_deadline=True))
-            await battle.work(play, step, whole_turn=True)
+            missing, covering = battle.missing(), battle.seating.cover_absent
+            if missing:
+                step.announce(Covered(missing) if covering else WentOnWithout(missing, True))
+            await battle.work(play, step, whole_turn=True, covered=missing if covering else ())
             await table.finish(step)
             return
         kinds = []

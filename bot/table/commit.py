@@ -40,6 +40,7 @@ def _conclude(
     _keep_for_undo(tx, step)
     if step.kind is StepKind.END:
         past.set_roster(tx, battle.id, past.roster_of(battle.units))
+        past.set_finishers(tx, battle.id, step.before.members)
     if step.drafts != step.drafts_before:
         drafts.replace(tx, battle.id, formats.draft_rows(step.drafts))
     if battle.ready != step.before.ready:

@@ -106,8 +106,9 @@ class Game(ABC, Generic[S, V, Orders, C, E]):
 
     @abstractmethod
     def seat_player(
-        self, step: "Step[V]", unit: int, post: str, player: int, details: Details
-    ) -> None: ...
+        self, step: "Step[V]", unit: int, post: str | None, player: int, details: Details
+    ) -> None:
+        """With no post, the usual one. It raises `WhichSeat` if that is another player's."""
 
     # Secret orders.
 

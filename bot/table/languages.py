@@ -2,8 +2,9 @@
 
 from collections import OrderedDict
 
-from bot.store import people
+from bot.store import battles, people
 from bot.store.database import Database
+from bot.table.base import BattleBase
 
 _REMEMBERED = 10_000
 
@@ -32,8 +33,20 @@ class Languages:
         """Some that were stored have been deleted."""
         self._stored.clear()
 
-    async def of_server(self, server: int) -> str:
-        return await people.server_language(self._db, server) or "en"
+    async def of_server(self, server: int, openers: str | None = None) -> str:
+        """Until a server chooses, a battle speaks the language of whoever opened it."""
+        known = await people.server_languages(self._db, server)
+        return known.chosen or openers or known.reported or "en"
+
+    async def of_battle(self, battle: BattleBase) -> str:
+        return await self.of_server(battle.server, battle.seating.language)
+
+    async def of_channel(self, server: int, channel: int) -> str:
+        """A roll or a fire beside a battle is told as that battle is."""
+        return await self.of_server(server, await battles.language_in(self._db, channel))
+
+    async def chosen_by(self, server: int) -> str | None:
+        return (await people.server_languages(self._db, server)).chosen
 
     async def choose(self, server: int, language: str) -> None:
         await people.choose_server_language(self._db, server, language)

@@ -1,13 +1,15 @@
 """A battle's life: opened, started, resolved, undone and ended."""
 
 import secrets
+from collections.abc import Collection
+from contextlib import suppress
 
 from bot.store import battles, steps
 from bot.table import formats, snapshots
-from bot.table.announcements import Ended, Started, WentOnWithout
+from bot.table.announcements import Covered, Ended, Started, StartedSolo, WentOnWithout
 from bot.table.base import Seating
 from bot.table.battle import Battle
-from bot.table.game import Game
+from bot.table.game import Game, Seat
 from bot.table.orders import automatic_seats
 from bot.table.policy import Requester, Right
 from bot.table.record import Undone
@@ -19,6 +21,8 @@ from rules.commands import Begin
 from rules.dice import seed_hash
 from rules.refusal import Refusal
 from rules.units import GameState, sides
+
+ABANDONED = 24 * 3600  # seconds without a step
 
 
 class NotReady(Refusal):
@@ -35,7 +39,7 @@ async def create(
     server: int,
     channel: int,
     parent: int | None,
-    gm: Requester,
+    seating: Seating,
     title: str,
     game: Game,
     state: GameState,
@@ -47,17 +51,28 @@ async def create(
         game=game,
         title=title,
         seed=secrets.token_bytes(32),
-        seating=Seating(gms=[gm.id], names={gm.id: gm.name}),
+        seating=seating,
         state=state,
     )
-    id = await battles.insert(table.db, formats.battle_row(battle), gm.id, table.now())
+    (opener,) = battle.in_charge
+    await _make_way(table, channel)
+    id = await battles.insert(table.db, formats.battle_row(battle), opener, table.now())
     if id is None:
         raise Refusal("battle-exists")
     battle.id = id
-    return battle.seen_by(gm.id)
+    return battle.seen_by(opener)
 
 
-async def start(table: Table, id: int, who: Requester) -> None:
+async def _make_way(table: Table, channel: int) -> None:
+    """Anyone can open a battle with no GM, so one that was left lying must not hold its channel."""
+    id = await battles.unrefereed_in(table.db, channel, unchanged_since=table.now() - ABANDONED)
+    if id is not None:
+        with suppress(Refusal):  # it has just ended, or is damaged
+            async with table.lock(id):
+                await end_unasked(table, id)
+
+
+async def start(table: Table, id: int, who: Requester) -> BattleView:
     async with table.step(id, who, Right.START) as step:
         battle = step.battle
         if battle.stage is not Stage.SETUP:
@@ -65,8 +80,10 @@ async def start(table: Table, id: int, who: Requester) -> None:
         if len(sides(unit for unit in battle.units if unit.active)) < 2:
             raise Refusal("needs-two-sides")
         battle.stage = Stage.PLAYING
-        step.announce(Started(who.id, seed_hash(battle.seed)))
+        sealed = seed_hash(battle.seed)
+        step.announce(Started(who.id, sealed) if battle.refereed else StartedSolo(who.id, sealed))
         step.apply(Begin())
+    return battle.seen_by(who.id)
 
 
 async def resolve(
@@ -83,17 +100,19 @@ async def resolve(
                 raise Stale
         excused = (who.id, *battle.timer.passed_over)
         missing = [user for user in battle.missing() if user not in excused]
+        covering = battle.seating.cover_absent and battle.timer.run_out
         if missing and battle.outcome is None:
-            if not force:
+            if not (force or covering):
                 raise NotReady(missing, battle.revision)
-            step.announce(WentOnWithout(missing, by_deadline=False))
+            step.announce(Covered(missing) if covering else WentOnWithout(missing, False))
             battle.timer.passed_over += missing
-        await battle.work(play, step, whole_turn)
+        await battle.work(play, step, whole_turn, battle.timer.passed_over if covering else ())
 
 
-def play(step: Step, whole_turn: bool) -> None:
+def play(step: Step, whole_turn: bool, covered: Collection[int] = ()) -> None:
+    """The autopilot also takes the seats for which the `covered` users are not ready."""
     battle = step.battle
-    automatic = automatic_seats(battle, step.drafts)
+    automatic = automatic_seats(battle, step.drafts) | _unanswered_by(battle, covered)
     left = battle.game.resolve(battle.state, step.drafts, automatic, whole_turn, step.apply)
     step.whole_turn = whole_turn
     _crew_new_units(step)
@@ -102,6 +121,10 @@ def play(step: Step, whole_turn: bool) -> None:
         step.drafts = {seat: {} for seat in step.drafts} | left
     else:
         step.drafts = {seat: draft for seat, draft in left.items() if not battle.on_autopilot(seat)}
+
+
+def _unanswered_by(battle: Battle, users: Collection[int]) -> set[Seat]:
+    return {seat for user in users for seat in battle.awaited(user)} - battle.ready
 
 
 def _crew_new_units(step: Step) -> None:
@@ -142,11 +165,23 @@ async def undo(table: Table, id: int, who: Requester) -> Step:
 
 async def end(table: Table, id: int, who: Requester, revision: int | None = None) -> Step:
     async with table.step(id, who, Right.END, revision) as step:
-        battle, outcome = step.battle, step.battle.outcome
-        manager = None if who.id in battle.seating.gms else who.id
+        manager = None if who.id in step.battle.in_charge else who.id
         if manager:
-            battle.seating.names[manager] = who.name
-        winner, seed = outcome.winner if outcome else None, battle.seed.hex()
-        step.announce(Ended(outcome is not None, winner, manager, seed, battle.dice_drawn))
-        battle.stage, battle.ready, step.drafts = Stage.ENDED, set(), {}
+            step.battle.seating.names[manager] = who.name
+        _conclude(step, manager)
     return step
+
+
+async def end_unasked(table: Table, id: int) -> None:
+    """For a battle that has no GM to end it. The caller holds its lock."""
+    step = await table.begin(id, None, StepKind.END)
+    _conclude(step, None)
+    await table.finish(step)
+
+
+def _conclude(step: Step, manager: int | None) -> None:
+    battle, outcome = step.battle, step.battle.outcome
+    decided, winner = outcome is not None, outcome.winner if outcome else None
+    seed, dice = battle.seed.hex(), battle.dice_drawn
+    step.announce(Ended(decided, winner, manager, seed, dice, battle.refereed))
+    battle.stage, battle.ready, step.drafts = Stage.ENDED, set(), {}

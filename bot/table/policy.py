@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from bot.table.base import BattleBase
-from bot.table.terms import Stage
+from bot.table.terms import Stage, TableKind
 from rules.refusal import Refusal
 
 
@@ -20,6 +20,13 @@ class Right(Enum):
     ODDS = auto()
     CHANGE_GM = auto()
     LEAVE = auto()
+    CONFIGURE = auto()
+
+
+# Where there is no GM. None of these shows what the other side hides.
+_OPENERS_RIGHTS = {
+    TableKind.SOLO: {Right.START, Right.RESOLVE, Right.UNDO, Right.CONFIGURE},
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,31 +43,37 @@ class Requester:
 
 
 def allows(battle: BattleBase, who: Requester, right: Right) -> bool:
-    is_gm = who.id in battle.seating.gms
+    in_charge = who.id in battle.in_charge
     match right:
         case Right.SEE:  # until it starts, what is in it is its GMs' secret
-            return is_gm or battle.stage is not Stage.SETUP
+            return in_charge or battle.stage is not Stage.SETUP
         case Right.END | Right.MOVE:
-            return is_gm or who.manages_server
+            return in_charge or who.manages_server
         case Right.CHANGE_GM:
-            return is_gm or who.can_rescue
+            return battle.refereed and (in_charge or who.can_rescue)
         case Right.LEAVE:
             return battle.stage is Stage.PLAYING and battle.is_seated(who.id)
+        case Right.SAVE if battle.stage is Stage.ENDED:  # nothing is hidden any more
+            return in_charge
         case _:
-            return is_gm
+            return in_charge and (battle.refereed or right in _OPENERS_RIGHTS[battle.seating.kind])
 
 
 def require(battle: BattleBase, who: Requester, right: Right) -> None:
     if allows(battle, who, right):
         return
-    gms = [str(gm) for gm in battle.seating.gms]
+    in_charge = [str(user) for user in battle.in_charge]
     match right:
         case Right.SEE:
-            raise Refusal("being-set-up", gm_user=gms[0])
-        case Right.CHANGE_GM:
-            raise Refusal("needs-manage-channels", gm_users=gms)
+            raise Refusal("being-set-up", gm_user=in_charge[0])
         case Right.LEAVE:
             battle.require_playing()
             raise Refusal("not-seated")
+        case _ if not battle.refereed and who.id in battle.in_charge:
+            raise Refusal("needs-a-gm")
+        case _ if not battle.refereed:
+            raise Refusal("not-your-battle", opener_user=in_charge[0])
+        case Right.CHANGE_GM:
+            raise Refusal("needs-manage-channels", gm_users=in_charge)
         case _:
-            raise Refusal("not-gm", gm_users=gms)
+            raise Refusal("not-gm", gm_users=in_charge)

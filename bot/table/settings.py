@@ -9,10 +9,7 @@ from rules.announcements import Announcement, Note, RuleSet
 from rules.commands import SetRule
 from rules.refusal import Refusal
 
-OWN = (
-    "auto_resolve",
-    "reports",
-)  # fields of the seating
+OWN = ("auto_resolve", "cover_absent", "reports")  # fields of the seating
 
 
 def described(battle: BattleBase) -> list[Note]:

@@ -57,7 +57,7 @@ def _within_the_turn(step: Step, saved: Drafts, spent: Drafts) -> Drafts:
 def _stay_gm(step: Step) -> None:
     """Otherwise whoever takes a battle over could undo nothing from before they came."""
     battle = step.battle
-    if step.actor is None or step.actor in battle.seating.gms:
+    if step.actor is None or step.actor in battle.in_charge:
         return
     battle.seating.gms.insert(0, step.actor)
     step.drafts = {seat: draft for seat, draft in step.drafts.items() if battle.crew(seat.unit)}

@@ -11,6 +11,13 @@ class Stage(StrEnum):
     ENDED = "ended"
 
 
+class TableKind(StrEnum):
+    """Who runs a battle. At any but a refereed table there is no GM, and nobody sees it all."""
+
+    REFEREED = "refereed"
+    SOLO = "solo"  # its opener plays one side, against the autopilot
+
+
 class StepKind(StrEnum):
     SETUP = "setup"  # an edit before the start, which nobody is told of
     START = "start"

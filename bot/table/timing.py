@@ -2,6 +2,7 @@
 
 from bot.table.base import Timer
 from bot.table.battle import Battle
+from bot.table.terms import Stage
 
 REMINDER_AT = 0.75  # of the way to the deadline
 
@@ -31,5 +32,12 @@ def all_in(battle: Battle) -> bool:
     return bool(answers) and all(answers.values())
 
 
+def ends_by_itself(battle: Battle) -> bool:
+    """With no GM, nobody could bring reinforcements to a battle that has been decided."""
+    return not battle.refereed and battle.stage is Stage.PLAYING and battle.outcome is not None
+
+
 def wake_at(battle: Battle, now: float) -> float | None:
-    return now if all_in(battle) else battle.timer.remind_at or battle.timer.due_at
+    if all_in(battle) or ends_by_itself(battle):
+        return now
+    return battle.timer.remind_at or battle.timer.due_at

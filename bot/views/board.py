@@ -12,6 +12,7 @@ from bot.table.view import BattleView
 from bot.views.card import Card, Row, button, text_file
 from bot.views.game import views_of
 from bot.views.layout import Section, as_plain_text, fit
+from bot.views.seat_menus import setup_controls
 from bot.views.style import BOARD_COLOUR, NOTICE_COLOUR
 
 MAX_NAMED = 25
@@ -33,9 +34,7 @@ def board(battle: BattleView, words: Words, unreached: Collection[int] = ()) -> 
     head = Section(None, [*views.status(battle, words), *top])
     drafts, names = views.board(battle, words), battle.seating.names
     embeds, whole = fit(title, ([head, *units] for units in drafts), colour, names)
-    card = Card(
-        embeds=embeds, rows=[] if battle.stage is Stage.ENDED else [_buttons(battle, words)]
-    )
+    card = Card(embeds=embeds, rows=_controls(battle, words))
     if battle.stage is Stage.PLAYING and (picture := views.picture(battle, words)):
         card.files.append(picture)
     if not whole:
@@ -85,10 +84,14 @@ def _clock(battle: BattleView, words: Words) -> list[Text]:
     return lines
 
 
+def _controls(battle: BattleView, words: Words) -> list[Row]:
+    if battle.stage is Stage.SETUP:
+        return setup_controls(battle, words)
+    return [] if battle.stage is Stage.ENDED else [_buttons(battle, words)]
+
+
 def _buttons(battle: BattleView, words: Words) -> Row:
     now = (battle.id, battle.revision)
-    if battle.stage is Stage.SETUP:
-        return [button(words("button-start"), "start", battle.id, style=ButtonStyle.green)]
     # Once the battle is decided, another turn is no longer the obvious step.
     urged = ButtonStyle.grey if battle.outcome else ButtonStyle.green
     row: Row = [

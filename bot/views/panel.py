@@ -14,6 +14,7 @@ from bot.views.controls import HOME, Action, Link, Menu, Option, Page, Place
 from bot.views.game import views_of
 from bot.views.layout import Section, fit, length
 from bot.views.style import READY_COLOUR, WAITING_COLOUR
+from bot.views.welcome import tip
 
 MAX_OPTION_TEXT = 100
 MAX_NOTICE = 1400
@@ -36,7 +37,7 @@ def panel(
     rows += controls.button_rows(page, MAX_ROWS - len(rows))
     if not rows:  # with every order revealed, it still shows how the turn is going
         rows.append([controls.button(Link(words("button-refresh"), HOME))])
-    content = join([notice, page.hint], "\n")
+    content = join([notice, page.hint or tip(sheet.battle, words)], "\n")
     return Card(content=content or None, embeds=briefing(sheet, words), rows=rows)
 
 
@@ -104,8 +105,10 @@ def _readiness(sheet: OrderSheet, words: Words) -> list[Text]:
         return []
     if sheet.ready:
         return [words("panel-ready")]
-    due = sheet.battle.timer.due_at
-    return [words("panel-due", left=local_time(due, "R")) if due else words("panel-not-ready")]
+    due, seating = sheet.battle.timer.due_at, sheet.battle.seating
+    asked = words("panel-due", left=local_time(due, "R")) if due else words("panel-not-ready")
+    covered = seating.cover_absent and seating.deadline
+    return [asked, small(words("panel-covered"))] if covered else [asked]
 
 
 class _Controls:

@@ -43,7 +43,7 @@ def after_action_head(
         "log-facts",
         start=_when(first),
         end=_when(last),
-        gms=words.listing([mention(gm) for gm in battle.seating.gms]),
+        gms=words.listing([mention(gm) for gm in battle.seating.gms]) or "—",
         dice=battle.dice_drawn,
         undone=undone,
     )

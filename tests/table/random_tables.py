@@ -10,7 +10,7 @@ from bot.delivery.log_files import write_log
 from bot.games.registry import GAMES
 from bot.store.database import Database
 from bot.store.steps import History
-from bot.table import orders, play, seating
+from bot.table import opening, orders, play, seating
 from bot.table.fleet.drafts import drafted as ship_draft
 from bot.table.policy import Requester
 from bot.table.table import Table
@@ -46,7 +46,14 @@ async def _played(game, luck, steps, folder):
         table = Table(db, GAMES, lambda: 1e9, lambda owed, wake_at: None)
         state = random_battle(luck) if game.name == "fleet" else skirmish(luck)
         place = {"server": 1, "channel": 1, "parent": None}
-        await play.create(table, **place, gm=GM, title="Random", game=game, state=state)
+        await play.create(
+            table,
+            **place,
+            seating=opening.refereed(GM, "en"),
+            title="Random",
+            game=game,
+            state=state,
+        )
         async with table.step(1, GM) as step:  # the GM flies every other unit
             for unit in step.battle.units[::2]:
                 seating.set_autopilot(step, unit, on=False)

@@ -5,6 +5,8 @@ import pytest
 from tests.faults.commands import every_command
 from tests.hosting.tables import open_duel, turns_reported
 
+BY_DM = {"battle leave", "battle list", "battle status", "battle log"}
+
 
 async def test_a_player_leaves_and_the_autopilot_takes_her_ship(sim, duel, gm, ana, bruno):
     await ana.choose(ana.panel, "Fire at Sombra")
@@ -68,7 +70,7 @@ async def test_a_gm_who_leaves_a_seat_is_still_the_gm(sim, duel, gm):
 async def test_the_other_battle_commands_are_refused_by_dm(sim, duel, gm, refusal):
     posted = len(sim.posted())
     for name, options in every_command(sim).items():
-        if name.startswith("battle ") and name != "battle leave":
+        if name.startswith("battle ") and name not in BY_DM:
             given = {option: "Duel" for option in options if options[option].required}
             assert refusal in (await gm.by_dm.run(name, **given)).text, name
     assert len(sim.posted()) == posted

@@ -2,8 +2,9 @@
 
 from bot.cogs.base import Cog, click, command
 from bot.cogs.request import Request
-from bot.table import policy, seating
+from bot.table import play, policy, seating
 from bot.table.policy import Right
+from bot.table.terms import TableKind
 from bot.views.card import Card
 from bot.views.leaving import which_to_leave
 from rules.refusal import Refusal
@@ -33,6 +34,10 @@ class Leaving(Cog):
         await request.update(await self._leave(request, int(request.values[0])))
 
     async def _leave(self, request: Request, id: int) -> Card:
+        found = await self.table.view(id, request.user)
+        if found.seating.kind is TableKind.SOLO and request.user in found.in_charge:
+            await play.end(self.table, id, request.requester)  # nobody would be left to
+            return Card(content=request.words("battle-closed", title=found.title))
         async with self.table.step(id, request.requester, Right.LEAVE) as step:
             seating.leave(step, request.user)
         battle = step.battle

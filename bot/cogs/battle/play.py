@@ -8,6 +8,7 @@ from discord import app_commands
 from bot.cogs.access import battle_named, battles_in_charge_of, full_title
 from bot.cogs.base import Cog, click, command
 from bot.cogs.battle.records import save_of
+from bot.cogs.battle.status import show_board
 from bot.cogs.gm_edits import confirmation
 from bot.cogs.request import Request
 from bot.cogs.shipyard.designs import own_designs
@@ -15,13 +16,15 @@ from bot.files.setup import Opening
 from bot.games import scenario as scenarios
 from bot.games.registry import GAMES
 from bot.games.uploads import read_scenario
-from bot.locales.markup import Text, join, plain, small
-from bot.table import play, policy
+from bot.locales.markup import join, plain, small
+from bot.locales.words import Words
+from bot.table import opening, play, policy
 from bot.table.policy import Right
 from bot.table.terms import Stale
 from bot.table.view import BattleView
 from bot.views.board import board
 from bot.views.card import Card, button
+from bot.views.seat_menus import seat_menus
 from bot.workers.pool import Asker
 from rules.fleet.terms import Range
 from rules.names import MAX_TITLE, clean
@@ -34,6 +37,13 @@ async def scenario_names(request: Request) -> list[tuple[str, str]]:
         (f"{scenarios.stock_title(name, words)}: {plain(words(f'scenario-{name}.about'))}", name)
         for name in scenarios.stock_names()
     ]
+
+
+async def opening_words(request: Request) -> Words:
+    """The language of a battle that this user opens."""
+    await request.notice_languages()
+    languages = request.services.languages
+    return Words(await languages.of_server(request.server or 0, request.words.language))
 
 
 async def _open_titles(request: Request) -> list[tuple[str, str]]:
@@ -57,11 +67,11 @@ class Battles(Cog):
     ) -> None:
         if scenario and file:
             raise Refusal("scenario-and-file")
-        words, public = request.words, await request.public_words()
+        words, public = request.words, await opening_words(request)
         data: dict[str, Any] = {"game": game or "fleet"}
         if scenario:
             data = scenarios.stock(scenario, public)
-        opening = Opening(
+        given = Opening(
             designs=await own_designs(request),
             range=range,
             surprise=surprise,
@@ -69,9 +79,9 @@ class Battles(Cog):
         )
         if file:
             upload, asker = await request.upload(file), Asker(request.user, request.server)
-            setup = await read_scenario(self.services.workers, upload, opening, asker)
+            setup = await read_scenario(self.services.workers, upload, given, asker)
         else:
-            setup = scenarios.from_table(data, opening)
+            setup = scenarios.from_table(data, given)
         if game and game != setup.game.name:
             raise Refusal("other-game", game_term=f"game-{setup.game.name}")
         battle = await play.create(
@@ -79,7 +89,7 @@ class Battles(Cog):
             server=request.server or 0,
             channel=request.channel,
             parent=request.parent,
-            gm=request.requester,
+            seating=opening.refereed(request.requester, words.language),
             title=clean(title, MAX_TITLE) if title else setup.title or plain(public("untitled")),
             game=setup.game,
             state=setup.state,
@@ -91,13 +101,13 @@ class Battles(Cog):
 
     @command()
     async def start(self, request: Request) -> None:
-        await play.start(self.table, await request.battle_id(), request.requester)
-        await request.reply(await _started(request))
+        started = await play.start(self.table, await request.battle_id(), request.requester)
+        await request.reply(await _started(request, started))
 
     @click("start")
     async def start_clicked(self, request: Request, battle: str) -> None:
-        await play.start(self.table, int(battle), request.requester)
-        await request.update(Card(content=await _started(request)))
+        started = await play.start(self.table, int(battle), request.requester)
+        await request.update(await _started(request, started))
 
     @command()
     async def resolve(
@@ -134,22 +144,11 @@ class Battles(Cog):
             await request.reply(Card(content=request.words.refusal(waiting), rows=[[anyway]]))
             return False
         except Stale:
-            await self._show(
+            await show_board(
                 request, await self.table.view(id, request.user), request.words("refusal-stale")
             )
             return False
         return True
-
-    @command()
-    async def status(self, request: Request) -> None:
-        battle = await request.battle_to(Right.SEE)
-        self.services.courier.wake([battle.channel])
-        await self._show(request, battle, await request.posting_warning())
-
-    async def _show(self, request: Request, battle: BattleView, notice: Text | None) -> None:
-        card = await battle.work(board, battle, request.words)
-        card.content = notice
-        await request.reply(card)
 
     @command()
     async def undo(self, request: Request) -> None:
@@ -170,7 +169,7 @@ class Battles(Cog):
             await self._end(request, int(battle), int(revision))
         except Stale:
             current = await self.table.view(int(battle), request.user)
-            await self._show(request, current, request.words("refusal-stale"))
+            await show_board(request, current, request.words("refusal-stale"))
 
     async def _end(self, request: Request, id: int, revision: int | None) -> None:
         """No undo takes an end back, so the reply carries the save."""
@@ -186,5 +185,12 @@ class Battles(Cog):
         await request.reply(card)
 
 
-async def _started(request: Request) -> Text:
-    return join([request.words("battle-started"), await request.posting_warning()], "\n")
+async def _started(request: Request, battle: BattleView) -> Card:
+    words = request.words
+    unplayed = not battle.seating.crews and not battle.manned()
+    lines = [
+        words("battle-started"),
+        words("nobody-seated") if unplayed else None,
+        await request.posting_warning(),
+    ]
+    return Card(content=join(lines, "\n"), rows=seat_menus(battle, words) if unplayed else [])

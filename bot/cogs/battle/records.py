@@ -4,15 +4,18 @@ from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.cogs.base import Cog, command
+from bot.cogs import by_dm
+from bot.cogs.base import Cog, click, command
 from bot.cogs.request import Request
 from bot.delivery.log_files import write_log
 from bot.games import scenario
+from bot.locales.markup import plain
 from bot.locales.words import Words
 from bot.store import battles, past, steps
 from bot.table import policy
 from bot.table.policy import Right
 from bot.table.view import BattleView
+from bot.views.battle_list import Candidate, which_battle
 from bot.views.card import Card
 from bot.views.records import log_cards, saved_card
 from bot.workers.pool import Asker
@@ -43,12 +46,44 @@ async def _started_here(request: Request, typed: str | None) -> int:
     return (next(exact, None) or find_by(typed, fought, "past-battle", lambda one: [one.title])).id
 
 
-class Records(Cog):
-    group = "battle"
+async def _own_logs(request: Request) -> list[Candidate]:
+    under_way = await by_dm.open_candidates(request, started=True)
+    return under_way + await by_dm.ended_candidates(request)
 
-    @command(battle=battle_titles)
+
+async def _logged_titles(request: Request) -> list[tuple[str, str]]:
+    if request.server:
+        return await battle_titles(request)
+    own = await _own_logs(request)
+    return [(f"{one.title[:60]} · {plain(one.about)}", f"#{one.value}") for one in own]
+
+
+class Logs(Cog):
+    group = "battle"
+    in_dms = True
+
+    @command(battle=_logged_titles)
     async def log(self, request: Request, battle: str | None = None) -> None:
-        found, db = await self.table.load(await _started_here(request, battle)), self.table.db
+        if request.server:
+            await self._send(request, await _started_here(request, battle))
+            return
+        own = await _own_logs(request)
+        if not own:
+            raise Refusal("no-battles-of-yours")
+        if battle is not None:
+            exact = [one for one in own if fold(battle) in (f"#{one.value}", fold(one.title))]
+            own = exact or [find_by(battle, own, "battle-of-yours", lambda one: [one.title])]
+        if len(own) > 1:
+            await request.reply(which_battle("log", own, request.words))
+        else:
+            await self._send(request, int(own[0].value))
+
+    @click("log")
+    async def battle_chosen(self, request: Request) -> None:
+        await self._send(request, (await by_dm.own_battle(request, int(request.values[0]))).id)
+
+    async def _send(self, request: Request, id: int) -> None:
+        found, db = await self.table.load(id), self.table.db
         history = steps.History(db.path, found.id, found.revision)
         with TemporaryDirectory(prefix="zafarrancho-", ignore_cleanup_errors=True) as folder:
             job = (found, history, request.words.language, Path(folder))
@@ -56,13 +91,17 @@ class Records(Cog):
                 messages = await self.services.workers.run(
                     write_log,
                     *job,
-                    asker=Asker(request.user, request.server),
+                    asker=Asker(request.user, found.server),
                     seconds=SECONDS_TO_TELL,
                 )
             else:
                 messages = await work(lambda: write_log(*job), server=found.server, big=True)
             for card in log_cards(found.seen_by(request.user), messages, request.words):
                 await request.reply(card)
+
+
+class Saves(Cog):
+    group = "battle"
 
     @command(battle=battle_titles)
     async def save(self, request: Request, battle: str | None = None) -> None:

@@ -37,19 +37,22 @@ class Settings(Cog):
         request: Request,
         deadline: str | None = None,
         auto_resolve: bool | None = None,
+        cover_absent: bool | None = None,
         armour: ArmourRule | None = None,
         escort_fire: bool | None = None,
         critical_fires: bool | None = None,
         aiming: bool | None = None,
         reports: Reports | None = None,
     ) -> None:
-        values = given(auto_resolve=auto_resolve, armour=armour, reports=reports)
+        values = given(
+            auto_resolve=auto_resolve, cover_absent=cover_absent, armour=armour, reports=reports
+        )
         values |= given(escort_fire=escort_fire, critical_fires=critical_fires, aiming=aiming)
         if deadline is None and not values:
             lines = noted(settings.described(await request.battle()), request.words)
             await request.reply(join([*lines, small(request.words("settings-hint"))], "\n"))
             return
-        async with editing(request) as step:
+        async with editing(request, Right.CONFIGURE) as step:
             settings.change(step, deadline, values)
 
     @command()

@@ -11,29 +11,10 @@ from bot.cogs.shipyard.designs import design_names, find_design
 from bot.table import seating
 from bot.table.fleet import crews
 from bot.table.fleet.game import FleetGame
-from bot.table.policy import Right
-from bot.views.fleet.ship import ship_card, squadron_card
 from rules.commands import RemoveUnit
 from rules.fleet.commands import AddShips
 from rules.fleet.muster import ship_named
-from rules.fleet.ship import Ship, Squadron
 from rules.fleet.terms import Range, Station
-from rules.fleet.view import FleetView
-from rules.names import find, fold
-
-
-async def ship_and_squadron_names(request: Request) -> list[tuple[str, str]]:
-    units = (await request.battle_to(Right.SEE)).of(FleetGame).state.units
-    return [(f"{unit.name} · {unit.side}", unit.name) for unit in units]
-
-
-def _ship_or_squadron(state: FleetView, typed: str) -> Ship | Squadron:
-    """A squadron is named after its carrier, so a part of that name still means the ship."""
-    wanted = fold(typed)
-    names_a_squadron = any(wanted == fold(one.name) for one in state.squadrons.values())
-    if not names_a_squadron and any(wanted in fold(one.name) for one in state.ships.values()):
-        return find(typed, state.ships.values(), "ship")
-    return find(typed, state.units, "ship")
 
 
 class Ships(Cog):
@@ -54,15 +35,6 @@ class Ships(Cog):
         async with editing(request) as step:
             ships = AddShips(name, side, chosen, count, range)
             crews.add_ships(step.of(FleetGame), ships, person(step, player))
-
-    @command(ship=ship_and_squadron_names)
-    async def show(self, request: Request, ship: str) -> None:
-        battle = (await request.battle_to(Right.SEE)).of(FleetGame)
-        unit = _ship_or_squadron(battle.state, ship)
-        if isinstance(unit, Squadron):
-            await request.reply(squadron_card(battle, unit, request.words))
-        else:
-            await request.reply(ship_card(battle, unit, request.words))
 
     @command(ship=unit_names)
     async def crew(

@@ -2,7 +2,7 @@
 
 welcome =
     🚀 **I referee space battles for your role-playing game**, with secret orders by DM.
-    **Play now** gives you a ship and a duel against the autopilot. To run a battle for your friends, use `/battle new`. `/help` has the rest.
+    Press **Play now** for a ship and a duel against the autopilot. To run a battle for your friends, use `/battle new`. `/help` has the rest.
 welcome-also = I speak English too: press the button, and your battle will be in your language.
 button-play-now = Play now
 command-battle-solo = Play a battle right now, alone against the autopilot
@@ -47,6 +47,7 @@ standing =
     .gm = Turn { $turn } · waiting for the GM
     .ended = Ended on { $day }
 refusal-no-battles-of-yours = You are in no battle. In a server's channel, `/battle solo` gives you one at once.
+refusal-no-fleet-battles-of-yours = You are in no fleet battle, so there is no ship to show.
 refusal-no-longer-in-battle = You are no longer in that battle.
 refusal-unknown-battle-of-yours = None of your battles is called “{ $typed }”.
 

@@ -4,6 +4,7 @@ command-battle-settings = Show or change the deadline, automatic turns and the h
     .deadline = The time for each turn: 90 min, 36h, 2d, or off
     .auto_resolve = Resolve each turn by itself when everyone is ready or time is up
     .reports = How much of each turn is posted in the channel
+    .cover_absent = The autopilot gives the orders of whoever misses the deadline
     .armour = How an armour roll is read
     .escort_fire = Lasers may defend an ally at short range
     .critical_fires = A critical may start a fire

@@ -2,7 +2,7 @@
 
 welcome =
     🚀 **Arbitro las batallas espaciales de tu partida de rol**, con órdenes secretas por privado.
-    **Jugar ya** te da una nave y un duelo contra el piloto automático. Para dirigir una batalla a tu grupo, usa `/batalla nueva`. En `/ayuda` está lo demás.
+    Con **Jugar ya** tienes una nave y un duelo contra el piloto automático. Para dirigir una batalla a tu grupo, usa `/batalla nueva`. En `/ayuda` está lo demás.
 welcome-also = También hablo español: pulsa el botón y tu batalla irá en tu idioma.
 button-play-now = Jugar ya
 command-battle-solo = solitario | Juega ahora mismo una batalla en solitario contra el piloto automático
@@ -47,6 +47,7 @@ standing =
     .gm = Turno { $turn } · le toca al DJ
     .ended = Terminó el { $day }
 refusal-no-battles-of-yours = No estás en ninguna batalla. En un canal de un servidor, `/batalla solitario` te da una al momento.
+refusal-no-fleet-battles-of-yours = No estás en ninguna batalla de flotas, así que no hay nave que mostrar.
 refusal-no-longer-in-battle = Ya no estás en esa batalla.
 refusal-unknown-battle-of-yours = Ninguna de tus batallas se llama «{ $typed }».
 

@@ -90,9 +90,10 @@ class FleetGame(Game[FleetBattle, FleetView, Orders, FleetCommand, Event]):
         return 20 * (len(state.ships) + len(state.squadrons)) + 5 * told + shots
 
     def seat_player(
-        self, step: Step[FleetView], unit: int, post: str, player: int, details: Details
+        self, step: Step[FleetView], unit: int, post: str | None, player: int, details: Details
     ) -> None:
-        crews.set_crew(step, step.view.ships[unit], Station(post), player, details)
+        station = Station(post) if post else None
+        crews.set_crew(step, step.view.ships[unit], station, player, details)
 
     def orders(self, state: FleetBattle, unit: int, drafted: Mapping[str, Draft]) -> Orders:
         orders = drafts.laid_over(state.ships[unit].orders, drafted.values())

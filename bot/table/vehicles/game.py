@@ -79,10 +79,11 @@ class VehicleGame(Game[Skirmish, SkirmishView, CrewOrders, VehicleCommand, Event
         return sum(20 + 10 * len(one.crew) + 5 * len(one.fires) for one in state.units)
 
     def seat_player(
-        self, step: Step[SkirmishView], unit: int, post: str, player: int, details: Details
+        self, step: Step[SkirmishView], unit: int, post: str | None, player: int, details: Details
     ) -> None:
         vehicle = step.view.vehicles[unit]
-        crews.set_member(step, vehicle, vehicle.member(int(post)), player, details)
+        member = vehicle.member(int(post)) if post else crews.seat_for(step, vehicle, player)
+        crews.set_member(step, vehicle, member, player, details)
 
     def orders(self, state: Skirmish, unit: int, drafts: Mapping[str, Draft]) -> CrewOrders:
         crew = state.vehicles[unit].crew

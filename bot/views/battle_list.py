@@ -1,0 +1,92 @@
+"""A user's battles: as a list, and as a menu where a command could mean any of them."""
+
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+import discord
+
+from bot.locales.markup import Text, bold, channel_link, join, local_time, small
+from bot.locales.words import Words
+from bot.table.terms import Stage
+from bot.table.view import BattleView
+from bot.views.card import MAX_OPTIONS, Card, Row, component_id, label
+from bot.views.layout import Section, fit
+from bot.views.panel import MAX_OPTION_TEXT
+from bot.views.style import BOARD_COLOUR
+
+_WAITING_FOR_THEM = ("orders", "resolve", "end")
+
+
+class Candidate(NamedTuple):
+    value: str
+    title: str
+    about: Text
+
+
+def _standing(battle: BattleView, user: int) -> str:
+    """Names an attribute of the message `standing`."""
+    in_charge = user in battle.in_charge
+    if battle.stage is Stage.SETUP:
+        return "setup"
+    if battle.outcome:
+        return "end" if in_charge else "decided"
+    if user in (missing := battle.missing()):
+        return "orders"
+    if missing and not (battle.timer.run_out and not battle.seating.auto_resolve):
+        return "others"
+    return "resolve" if in_charge else "gm"
+
+
+def most_urgent_first(battles: Sequence[BattleView], user: int) -> list[BattleView]:
+    def urgency(battle: BattleView) -> tuple[bool, float]:
+        can_wait = _standing(battle, user) not in _WAITING_FOR_THEM
+        return can_wait, battle.timer.due_at or float("inf")
+
+    return sorted(battles, key=urgency)
+
+
+def battle_list(battles: Sequence[BattleView], user: int, words: Words) -> Card:
+    battles = most_urgent_first(battles, user)
+    lines = [_entry(battle, user, words) for battle in battles]
+    embeds, _ = fit(words("your-battles"), [[Section(None, lines)]], BOARD_COLOUR)
+    ordered = [one for one in battles if one.stage is Stage.PLAYING and one.units_of(user)]
+    offered = [open_candidate(battle, user, words) for battle in ordered]
+    rows = [_menu("battle", offered, words("menu-open-orders"))] if offered else []
+    return Card(embeds=embeds, rows=rows)
+
+
+def _entry(battle: BattleView, user: int, words: Words) -> Text:
+    standing, due = _standing(battle, user), battle.timer.due_at
+    mark = "⏳" if standing in _WAITING_FOR_THEM else "▫️"
+    head = join([join([mark, bold(battle.title)], " "), channel_link(battle.channel)])
+    about = join([_about(battle, user, words), local_time(due, "R") if due else None])
+    return join([head, small(about)], "\n")
+
+
+def _about(battle: BattleView, user: int, words: Words) -> Text:
+    return words(f"standing.{_standing(battle, user)}", turn=battle.state.turn)
+
+
+def open_candidate(battle: BattleView, user: int, words: Words) -> Candidate:
+    return Candidate(str(battle.id), battle.title, _about(battle, user, words))
+
+
+def ended_candidate(id: int, title: str, at: float, words: Words) -> Candidate:
+    day = f"{datetime.fromtimestamp(at, UTC):%Y-%m-%d}"
+    return Candidate(str(id), title, words("standing.ended", day=day))
+
+
+def which_battle(action: str, candidates: Sequence[Candidate], words: Words) -> Card:
+    return Card(content=words("which-battle"), rows=[_menu(action, candidates)])
+
+
+def _menu(action: str, candidates: Sequence[Candidate], placeholder: Text | None = None) -> Row:
+    options = [
+        discord.SelectOption(
+            label=one.title[:MAX_OPTION_TEXT], value=one.value, description=label(one.about)
+        )
+        for one in candidates[:MAX_OPTIONS]
+    ]
+    shown = placeholder and label(placeholder)
+    return [discord.ui.Select(custom_id=component_id(action), options=options, placeholder=shown)]

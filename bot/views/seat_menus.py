@@ -1,0 +1,63 @@
+"""The two menus with which a GM seats players: which unit, and who."""
+
+from collections.abc import Sequence
+
+import discord
+
+from bot.locales.markup import join
+from bot.locales.words import Words
+from bot.table.view import BattleView
+from bot.views.card import MAX_OPTIONS, Row, button, component_id, label
+from rules.units import Unit
+
+UNIT, PLAYER = "seat-unit", "seat-player"
+
+
+def setup_controls(battle: BattleView, words: Words, unit: int | None = None) -> list[Row]:
+    start = button(words("button-start"), "start", battle.id, style=discord.ButtonStyle.green)
+    return [*seat_menus(battle, words, unit), [start]]
+
+
+def seat_menus(battle: BattleView, words: Words, unit: int | None = None) -> list[Row]:
+    """They open on `unit`, or else on the first with no player, so that one choice seats one."""
+    units = [one for one in battle.units if one.active]
+    if not units:
+        return []
+    free = next((one for one in units if not battle.crew(one.id)), units[0])
+    chosen = next((one for one in units if one.id == unit), free)
+    which: Row = [
+        discord.ui.Select(
+            custom_id=component_id(UNIT, battle.id), options=_options(battle, units, chosen, words)
+        )
+    ]
+    who: Row = [
+        discord.ui.UserSelect(
+            custom_id=component_id(PLAYER, battle.id, chosen.id),
+            placeholder=label(words("menu-seat-player", name=chosen.name)),
+        )
+    ]
+    return [which, who]
+
+
+def _options(
+    battle: BattleView, units: Sequence[Unit], chosen: Unit, words: Words
+) -> list[discord.SelectOption]:
+    def option(unit: Unit) -> discord.SelectOption:
+        users = dict.fromkeys(battle.crew(unit.id).values())
+        players = [battle.seating.names.get(user, "…") for user in users]
+        return discord.SelectOption(
+            label=label(join([unit.name, unit.side])),
+            value=str(unit.id),
+            description=label(words.listing(players) or words("option-no-player")),
+            default=unit is chosen,
+        )
+
+    if len(units) <= MAX_OPTIONS:
+        return [option(unit) for unit in units]
+    size = MAX_OPTIONS - 1
+    pages = [units[start : start + size] for start in range(0, len(units), size)]
+    index = [unit.id for unit in units].index(chosen.id) // size
+    # To turn the page is to choose the first unit of the next.
+    following = pages[(index + 1) % len(pages)][0]
+    more = label(words("option-more", page=index + 1, pages=len(pages)))
+    return [*map(option, pages[index]), discord.SelectOption(label=more, value=str(following.id))]
