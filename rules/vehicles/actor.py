@@ -5,7 +5,7 @@ from typing import NamedTuple
 from rules.vehicles.events import Deed
 from rules.vehicles.orders import Action
 from rules.vehicles.state import Skirmish
-from rules.vehicles.terms import Manoeuvre
+from rules.vehicles.terms import MOVEMENT, Manoeuvre
 from rules.vehicles.vehicle import Member, Vehicle
 
 
@@ -39,3 +39,4 @@ class Actor(NamedTuple):
         self.member.moment -= self.moments(action)
         if self.member.at_controls:
             self.vehicle.braking = action.manoeuvre is Manoeuvre.BRAKE
+            self.vehicle.driven |= action.manoeuvre in MOVEMENT

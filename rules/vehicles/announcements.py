@@ -134,6 +134,7 @@ class SceneSet(Ruling):
     opposed: Opposed | None = None
     double_acceleration: bool | None = None
     kind: Literal["scene_set"] = "scene_set"
+    lock_roll: bool | None = None
 
     def notes(self, names: Names) -> Iterator[Note]:
         if self.mode:
@@ -144,6 +145,8 @@ class SceneSet(Ruling):
             yield note("all-opposed", when_term=f"vehicle-opposed.{self.opposed}")
         if self.double_acceleration is not None:
             yield note("double-acceleration", on=int(self.double_acceleration))
+        if self.lock_roll is not None:
+            yield note("lock-roll", on=int(self.lock_roll))
 
 
 def _with_true_minus(number: str) -> str:

@@ -23,6 +23,8 @@ def attempt(actor: Actor, action: Action) -> Attempt | None:
             return lock(actor, action)
         case Manoeuvre.RAM:
             return ram(actor, action)
+        case Manoeuvre.LOOK_OUT:
+            return look_out(actor)
     return movement(actor, action)
 
 
@@ -46,6 +48,9 @@ def handling(state: Skirmish, vehicle: Vehicle, **more: int) -> Check | None:
 
 
 def evasion(state: Skirmish, vehicle: Vehicle, attacker: int | None) -> Check | None:
+    """None where it cannot evade."""
+    if not vehicle.manoeuvring_speed:
+        return None
     return handling(
         state,
         vehicle,
@@ -69,12 +74,15 @@ def movement(actor: Actor, action: Action) -> Attempt:
 
 def waiting_shake_off(actor: Actor, action: Action) -> Action | None:
     """The Shake off that the target of a try for the tail still has to come."""
-    pilot = actor.target(action).pilot if action.manoeuvre is Manoeuvre.TAIL else None
-    shake_off = Action(Manoeuvre.SHAKE_OFF, actor.vehicle.id)
+    if action.manoeuvre is not Manoeuvre.TAIL or not actor.target(action).manoeuvring_speed:
+        return None
+    pilot, shake_off = actor.target(action).pilot, Action(Manoeuvre.SHAKE_OFF, actor.vehicle.id)
     return shake_off if pilot and shake_off in pilot.pending else None
 
 
 def _opposed(actor: Actor, action: Action) -> bool:
+    if not actor.target(action).manoeuvring_speed:
+        return False
     if waiting_shake_off(actor, action):
         return True
     rule = actor.vehicle.opposed or actor.state.rules.opposed
@@ -102,6 +110,17 @@ def lock(actor: Actor, action: Action) -> Attempt:
     return Attempt(check, None, Check(max(skills, default=0), defence))
 
 
+def look_out(actor: Actor) -> Attempt:
+    """Anyone can shout a warning, so lacking the skill is no penalty."""
+    return Attempt(Check(max(0, actor.member.observer)), numbers.DIFFICULTY[Manoeuvre.LOOK_OUT])
+
+
+def aim_of(actor: Actor, shot: Action) -> System | None:
+    """A person has no systems, so a shot at one is an ordinary shot."""
+    aim = actor.member.aim
+    return None if aim and actor.target(shot).on_foot else aim
+
+
 def _attack(actor: Actor, target: Vehicle) -> Modifiers:
     """What counts in a shot and in a ram alike."""
     _, vehicle, member = actor
@@ -125,14 +144,14 @@ def shot_difficulty(actor: Actor, action: Action) -> Modifiers:
     return modifiers(
         range=actor.state.rules.difficulty(shot_band(actor, action)),
         scale=-numbers.easier_to_hit(actor.target(action).scale),
-        aim=numbers.AIM_DIFFICULTY * (actor.member.aim is not None),
+        aim=numbers.AIM_DIFFICULTY * (aim_of(actor, action) is not None),
     )
 
 
 def shot(actor: Actor, action: Action) -> Attempt:
     state, vehicle, member = actor
     target = actor.target(action)
-    locked = vehicle.lock.bonus if vehicle.lock and vehicle.lock.target == target.id else 0
+    locked = vehicle.lock_bonus(target, vehicle.weapon(action.weapon))
     blind = target.unseen and not locked and target.id not in vehicle.charging
     own = modifiers(
         lock=locked,

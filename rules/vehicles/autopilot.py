@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from rules.vehicles import attempts, legality
+from rules.vehicles import attempts, legality, numbers, reach
 from rules.vehicles.actor import Actor
 from rules.vehicles.orders import Action, CrewOrders, Orders
 from rules.vehicles.state import Skirmish
@@ -27,7 +27,8 @@ def autopilot(actor: Actor) -> Orders:
     enemies = state.enemies(vehicle)
     if not enemies:
         return Orders()
-    threatened = member.at_controls and any(enemy.can_reach(vehicle) for enemy in enemies)
+    evades = member.at_controls and vehicle.base_speed > 0
+    threatened = evades and any(enemy.can_reach(vehicle) for enemy in enemies)
     actions: list[Action] = []
     for wish in _wishes(actor, _quarry(vehicle, enemies)):
         if legality.forbidden(actor, wish):
@@ -45,7 +46,8 @@ def _aimed(actor: Actor, actions: list[Action], keep: int) -> list[Action]:
     if not actions or actions[-1].manoeuvre is not Manoeuvre.FIRE or actor.member.aim:
         return actions
     target = actor.target(actions[-1])
-    if not target.working_weapons or target.condition(actor.state.rules) < Condition.DAMAGED:
+    damaged = target.condition(actor.state.rules) >= Condition.DAMAGED
+    if target.on_foot or not (damaged and target.working_weapons):
         return actions
     aimed = [*actions[:-1], Action(Manoeuvre.AIM, system=System.WEAPONS), actions[-1]]
     _, dropped, spare = legality.plan(actor, aimed)
@@ -88,16 +90,22 @@ def _wishes(actor: Actor, quarry: Vehicle) -> Iterator[Action]:
     elif vehicle.fleeing and movement and vehicle.multiple + 1 < vehicle.top_multiple:
         yield Action(Manoeuvre.ACCELERATE)
     elif not member.at_controls:
-        yield from _spotting(actor, quarry)
+        yield _support(actor, quarry)
 
 
-def _spotting(actor: Actor, quarry: Vehicle) -> Iterator[Action]:
-    """With no shot of their own, an observer finds the target for an ally that has one."""
-    if actor.member.observer < 0:
-        return
-    allies = actor.state.allies(actor.vehicle)
-    if ally := next((one for one in allies if not one.lock and one.can_reach(quarry)), None):
-        yield Action(Manoeuvre.OBSERVE, quarry.id, ally.id)
+def _support(actor: Actor, quarry: Vehicle) -> Action:
+    """With no shot of their own: lock on for the gunner, spot for an ally, or keep a lookout."""
+    state, vehicle, member = actor
+    lock = Action(Manoeuvre.LOCK, quarry.id)
+    gunners = any(one.gunnery >= 0 for one in vehicle.crew if one is not member)
+    wanted = gunners and vehicle.working_sensors and not vehicle.lock and vehicle.can_reach(quarry)
+    if wanted and attempts.lock(actor, lock).chance >= _WORTH_A_LOCK:
+        return lock
+    for ally in state.allies(vehicle) if member.observer >= 0 else ():
+        if not ally.lock and ally.can_reach(quarry):
+            return Action(Manoeuvre.OBSERVE, quarry.id, ally.id)
+    watched = quarry if reach.engaged(vehicle, quarry) else state.enemies(vehicle)[0]
+    return Action(Manoeuvre.LOOK_OUT, watched.id)
 
 
 def _movement(actor: Actor, quarry: Vehicle) -> Action | None:
@@ -106,32 +114,36 @@ def _movement(actor: Actor, quarry: Vehicle) -> Action | None:
         return None
     if pace := _pace(state, vehicle, quarry):
         return Action(pace)
-    if pursuer := next((one for one in state.enemies(vehicle) if one.tailing == vehicle.id), None):
-        return Action(Manoeuvre.SHAKE_OFF, pursuer.id)
-    if cover := _cover(actor, quarry):
-        return cover
+    return next((one for one in _moves(actor, quarry) if not legality.impossible(actor, one)), None)
+
+
+def _moves(actor: Actor, quarry: Vehicle) -> Iterator[Action]:
+    """The best first, whether or not its speed and distance allow them."""
+    state, vehicle, _ = actor
+    for enemy in state.enemies(vehicle):
+        if enemy.tailing == vehicle.id:
+            yield Action(Manoeuvre.SHAKE_OFF, enemy.id)
+    yield from _covers(actor, quarry)
     if not vehicle.can_reach(quarry):
         armed = (one for one in state.allies(vehicle) if one.can_reach(quarry))
         ally = next((one for one in armed if quarry.id not in one.advantage), None)
-        if ally is None or _worth_ramming(actor, quarry):
-            return None
-        return Action(Manoeuvre.ADVANTAGE, quarry.id, ally.id)
+        if ally and not _worth_ramming(actor, quarry):
+            yield Action(Manoeuvre.ADVANTAGE, quarry.id, ally.id)
+        return
     if _worth_charging(actor, quarry):
-        return Action(Manoeuvre.CHARGE, quarry.id)
-    if vehicle.tailing == quarry.id or (vehicle.fleeing and state.mode is Mode.CHASE):
-        return Action(Manoeuvre.ADVANTAGE, quarry.id)
-    return Action(Manoeuvre.TAIL, quarry.id)
+        yield Action(Manoeuvre.CHARGE, quarry.id)
+    if not (vehicle.fleeing and state.mode is Mode.CHASE):
+        yield Action(Manoeuvre.TAIL, quarry.id)
+    yield Action(Manoeuvre.ADVANTAGE, quarry.id)
 
 
-def _cover(actor: Actor, quarry: Vehicle) -> Action | None:
+def _covers(actor: Actor, quarry: Vehicle) -> Iterator[Action]:
     """An escort takes the hits for a fleeing ally that has less integrity left."""
     state, vehicle, _ = actor
     for ward in () if vehicle.fleeing else state.allies(vehicle):
-        cover = Action(Manoeuvre.COVER, ally=ward.id)
         frailer = ward.fleeing and ward.integrity_left < vehicle.integrity_left
-        if frailer and quarry.can_reach(ward) and not legality.forbidden(actor, cover):
-            return cover
-    return None
+        if frailer and quarry.can_reach(ward):
+            yield Action(Manoeuvre.COVER, ally=ward.id)
 
 
 def _worth_charging(actor: Actor, quarry: Vehicle) -> bool:
@@ -148,15 +160,24 @@ def _worth_charging(actor: Actor, quarry: Vehicle) -> bool:
 def _pace(state: Skirmish, vehicle: Vehicle, quarry: Vehicle) -> Manoeuvre | None:
     faster = Manoeuvre.ACCELERATE if vehicle.multiple < vehicle.top_multiple else None
     if state.mode is Mode.DOGFIGHT:
-        # Speed is good only for ramming, which the unarmed are left with.
-        short = not vehicle.working_weapons and vehicle.speed < max(1, vehicle.distance_to(quarry))
-        return faster if short else None
+        return faster if _wants_speed(vehicle, quarry) else None
     if vehicle.fleeing:
         return faster
     gap = quarry.position + quarry.speed - vehicle.position - vehicle.speed
-    if gap < -vehicle.base_speed and vehicle.speed:
+    if gap < -vehicle.base_speed and vehicle.multiple > 1:  # to stop is to give up evading
         return Manoeuvre.BRAKE
-    return faster if gap > vehicle.base_speed else None
+    return faster if gap > vehicle.base_speed or not vehicle.manoeuvring_speed else None
+
+
+def _wants_speed(vehicle: Vehicle, quarry: Vehicle) -> bool:
+    """In a dogfight: enough to evade, then to tail, or to ram if it is unarmed."""
+    if not vehicle.manoeuvring_speed:
+        return True
+    if not vehicle.working_weapons:
+        return vehicle.speed < max(1, vehicle.distance_to(quarry), quarry.speed)
+    if not reach.left_behind(vehicle, quarry):
+        return False
+    return not reach.left_behind(replace(vehicle, multiple=vehicle.top_multiple), quarry)
 
 
 def _best_shot(actor: Actor, quarry: Vehicle, movement: Action | None) -> Action | None:
@@ -201,8 +222,10 @@ def _worth(actor: Actor, shot: Action) -> float:
 
 
 def _worth_ramming(actor: Actor, quarry: Vehicle) -> bool:
-    _, vehicle, _ = actor
+    state, vehicle, _ = actor
     if vehicle.fleeing or legality.impossible(actor, Action(Manoeuvre.RAM, quarry.id)):
         return False
-    dents = vehicle.scale + _GOOD_MARGIN > quarry.damage_reduction
+    closing = reach.closing_speed(state, vehicle, quarry)
+    base = sum(numbers.ram_damage(vehicle.scale, closing, state.rules).values())
+    dents = base + vehicle.scale + _GOOD_MARGIN > quarry.damage_reduction
     return dents and vehicle.integrity_left > quarry.scale

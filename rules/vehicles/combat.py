@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 
 from rules.dice import Dice
-from rules.vehicles import attempts, numbers
+from rules.vehicles import attempts, numbers, reach
 from rules.vehicles.actor import Actor
 from rules.vehicles.damage import hit, wear
 from rules.vehicles.events import Aimed, Deed, Event, Manoeuvred, Shot
-from rules.vehicles.movement import evade, outrun_locks
+from rules.vehicles.locks import slip_locks
+from rules.vehicles.movement import evade, gain_advantage
 from rules.vehicles.rolls import modifiers
+from rules.vehicles.terms import Manoeuvre
 from rules.vehicles.vehicle import Lock
 
 
@@ -17,8 +19,15 @@ def lock_on(actor: Actor, deed: Deed, dice: Dice) -> Iterator[Event]:
     result = attempts.lock(actor, action).make(dice, "lock")
     bonus = numbers.lock_bonus(result.margin) if result.success else 0
     if bonus:
-        actor.beneficiary(action).lock = Lock(actor.target(action).id, bonus)
+        spotted = action.manoeuvre is Manoeuvre.OBSERVE
+        actor.beneficiary(action).lock = Lock(actor.target(action).id, bonus, spotted)
     yield Manoeuvred(deed, result, vehicle.multiple, vehicle.speed, bonus)
+
+
+def look_out(actor: Actor, deed: Deed, dice: Dice) -> Iterator[Event]:
+    result = attempts.look_out(actor).make(dice, "lookout")
+    bonus = gain_advantage(actor, deed.action, result) if result.success else 0
+    yield Manoeuvred(deed, result, actor.vehicle.multiple, actor.vehicle.speed, bonus)
 
 
 def aim(actor: Actor, deed: Deed, dice: Dice) -> Iterator[Event]:
@@ -28,7 +37,7 @@ def aim(actor: Actor, deed: Deed, dice: Dice) -> Iterator[Event]:
 
 def fire(actor: Actor, deed: Deed, dice: Dice) -> Iterator[Event]:
     state, vehicle, member = actor
-    action, aimed = deed.action, member.aim
+    action, aimed = deed.action, attempts.aim_of(actor, deed.action)
     target, weapon = actor.target(action), vehicle.weapon(action.weapon)
     assert weapon
     band, difficulty = attempts.shot_band(actor, action), attempts.shot_difficulty(actor, action)
@@ -53,7 +62,7 @@ def fire(actor: Actor, deed: Deed, dice: Dice) -> Iterator[Event]:
             state, protector or target, force, dice, None if protector else aimed, weapon.area
         )
     if result.opposition:
-        yield from outrun_locks(state, target)
+        yield from slip_locks(state, target, result.opposition.total, dice)
 
 
 def ram(actor: Actor, deed: Deed, dice: Dice) -> Iterator[Event]:
@@ -63,9 +72,12 @@ def ram(actor: Actor, deed: Deed, dice: Dice) -> Iterator[Event]:
     vehicle.advantage.pop(target.id, None)
     yield Manoeuvred(deed, result, vehicle.multiple, vehicle.speed, 0)
     if result.success:
-        yield from hit(state, target, modifiers(margin=result.margin, scale=vehicle.scale), dice)
+        closing = reach.closing_speed(state, vehicle, target)
+        base = numbers.ram_damage(vehicle.scale, closing, state.rules)
+        force = modifiers(margin=result.margin, **base, scale=vehicle.scale)
+        yield from hit(state, target, force, dice)
         if target.scale:
             yield wear(state, vehicle, modifiers(collision=target.scale))
-    yield from outrun_locks(state, vehicle)
+    yield from slip_locks(state, vehicle, result.total, dice)
     if result.opposition:
-        yield from outrun_locks(state, target)
+        yield from slip_locks(state, target, result.opposition.total, dice)

@@ -113,6 +113,7 @@ class SetScene(Command):
     opposed: Opposed | None = None
     double_acceleration: bool | None = None
     kind: Literal["set_scene"] = "set_scene"
+    lock_roll: bool | None = None
 
 
 VehicleCommand: TypeAlias = (

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from rules.dice import Dice
 from rules.vehicles.events import Damaged, Event, PilotHit, SystemOut, SystemStruck
+from rules.vehicles.locks import end_blind_lock
 from rules.vehicles.numbers import REACHES_PILOT
 from rules.vehicles.rolls import Modifiers, modifiers
 from rules.vehicles.state import Skirmish
@@ -24,6 +25,9 @@ def hit(
     area: bool = False,
 ) -> Iterator[Event]:
     parts = force | modifiers(reduction=-vehicle.damage_reduction)
+    if vehicle.on_foot:  # a person has no systems, and no pilot but themselves
+        yield wear(state, vehicle, parts)
+        return
     points = points_of(parts)
     if aim is System.PILOT and vehicle.pilot and points >= REACHES_PILOT:
         yield PilotHit(vehicle.id, vehicle.pilot.id, parts, points, area)
@@ -70,6 +74,7 @@ def _knock_out(vehicle: Vehicle, system: System, dice: Dice) -> Iterator[Event]:
     elif system is not System.PILOT and system not in vehicle.systems_out:
         vehicle.systems_out.append(system)
         yield SystemOut(vehicle.id, system)
+        yield from end_blind_lock(vehicle)
 
 
 def withdraw(state: Skirmish, vehicle: Vehicle) -> None:

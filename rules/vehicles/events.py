@@ -131,6 +131,27 @@ class LockLost:
     vehicle: int
     target: int
     kind: Literal["lock_lost"] = "lock_lost"
+    # Outrun, beaten on a sensors roll, ended with the sensors, or left to the weapons that track.
+    why: Literal["lost", "slipped", "blind", "tracked"] = "lost"
+
+
+@dataclass(slots=True)
+class LockRolled:
+    """A sensors roll to keep a lock."""
+
+    vehicle: int
+    target: int
+    result: Result
+    kind: Literal["lock_rolled"] = "lock_rolled"
+
+
+@dataclass(slots=True)
+class TailLost:
+    """The pursuer has been left behind."""
+
+    vehicle: int
+    target: int
+    kind: Literal["tail_lost"] = "tail_lost"
 
 
 @dataclass(slots=True)
@@ -187,6 +208,8 @@ Event: TypeAlias = (
     | SystemStruck
     | SystemOut
     | LockLost
+    | LockRolled
+    | TailLost
     | ObstacleMet
     | FireStarted
     | FireBurned

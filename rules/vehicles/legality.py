@@ -7,10 +7,12 @@ from collections.abc import Hashable, Iterator, Sequence
 from typing import NamedTuple
 
 from rules.refusal import Refusal
+from rules.vehicles import reach
 from rules.vehicles.actor import Actor
 from rules.vehicles.numbers import COVER_SCALE_GAP
 from rules.vehicles.orders import DRIVE, Action
 from rules.vehicles.terms import HANDLED, MOVEMENT, Manoeuvre, System
+from rules.vehicles.vehicle import Vehicle
 
 _AGAINST_AN_ENEMY = (
     Manoeuvre.FIRE,
@@ -21,6 +23,14 @@ _AGAINST_AN_ENEMY = (
     Manoeuvre.LOCK,
     Manoeuvre.RAM,
     Manoeuvre.OBSERVE,
+    Manoeuvre.LOOK_OUT,
+)
+_ON_THE_MOVE = (
+    Manoeuvre.TAIL,
+    Manoeuvre.SHAKE_OFF,
+    Manoeuvre.CHARGE,
+    Manoeuvre.ADVANTAGE,
+    Manoeuvre.RAM,
 )
 _FOR_AN_ALLY = (Manoeuvre.COVER, Manoeuvre.OBSERVE)
 
@@ -33,6 +43,8 @@ def forbidden(actor: Actor, action: Action) -> str | None:
         return "reaction"
     if manoeuvre in HANDLED and not member.at_controls:
         return "not_pilot"
+    if manoeuvre is Manoeuvre.LOOK_OUT and member.at_controls:
+        return "not_passenger"
     if manoeuvre in _AGAINST_AN_ENEMY:
         target = state.find(action.target)
         if target is None or target.side == vehicle.side:
@@ -46,9 +58,9 @@ def forbidden(actor: Actor, action: Action) -> str | None:
 
 def _lacks_means(actor: Actor, action: Action) -> str | None:
     vehicle = actor.vehicle
+    if not vehicle.base_speed and action.manoeuvre in HANDLED - {Manoeuvre.DRIVE}:
+        return "immobile"
     match action.manoeuvre:
-        case Manoeuvre.ACCELERATE if not vehicle.base_speed:
-            return "immobile"
         case Manoeuvre.FIRE:
             weapon = vehicle.weapon(action.weapon)
             if weapon is None or weapon.out:
@@ -76,10 +88,14 @@ def _wrong_speed(actor: Actor, action: Action) -> str | None:
     match action.manoeuvre:
         case Manoeuvre.ACCELERATE if vehicle.multiple >= vehicle.top_multiple:
             return "top_speed"
-        case Manoeuvre.BRAKE | Manoeuvre.RAM if not vehicle.speed:
+        case Manoeuvre.BRAKE if not vehicle.speed:
             return "still"
-        case Manoeuvre.RAM if vehicle.distance_to(actor.target(action)) > vehicle.speed:
-            return "too_far"
+        case Manoeuvre.COVER:
+            return reach.hindrance(actor.state, vehicle, Manoeuvre.COVER, actor.beneficiary(action))
+        case manoeuvre if manoeuvre in _ON_THE_MOVE:
+            return reach.hindrance(actor.state, vehicle, manoeuvre, actor.target(action))
+        case Manoeuvre.LOOK_OUT if not reach.engaged(vehicle, actor.target(action)):
+            return "not_engaged"
     return None
 
 
@@ -90,6 +106,8 @@ def _wrong_place(actor: Actor, action: Action) -> str | None:
     match action.manoeuvre:
         case Manoeuvre.TAIL if vehicle.tailing == action.target:
             return "already_tailing"
+        case Manoeuvre.TAIL if tailed:
+            return "shake_off_first"
         case Manoeuvre.SHAKE_OFF if not tailed:
             return "not_tailed"
         case Manoeuvre.FIRE | Manoeuvre.RAM if tailed and not (weapon and weapon.covers_tail):
@@ -121,21 +139,33 @@ def still_allowed(actor: Actor, actions: Sequence[Action]) -> tuple[Action, ...]
 
 
 def options(actor: Actor) -> set[Hashable]:
-    """Every public fact that a list could rest on, as `forbidden` and `plan` read them."""
+    """Every public fact that a list could rest on: its means, its speed and its reach."""
     state, vehicle, member = actor
     enemies = state.enemies(vehicle)
     facts: set[Hashable] = {("enemy", enemy.id) for enemy in enemies}
     facts |= {("ally", ally.id, ally.scale - vehicle.scale) for ally in state.allies(vehicle)}
     facts |= {("fire", aboard.id) for aboard in vehicle.fires}
     for weapon in vehicle.working_weapons:
-        reach = max(vehicle.reach(weapon).values())
-        near = (enemy for enemy in enemies if vehicle.distance_to(enemy) <= reach)
+        farthest = max(vehicle.reach(weapon).values())
+        near = (enemy for enemy in enemies if vehicle.distance_to(enemy) <= farthest)
         facts |= {("shot", weapon.name, weapon.heavy, enemy.id) for enemy in near}
     if vehicle.working_sensors:
         facts.add("sensors")
     if member.at_controls:
         facts.add(("controls", vehicle.base_speed > 0, vehicle.speed > 0))
+        facts |= set(_within_reach(actor, enemies))
+    else:
+        facts |= {("engaged", enemy.id) for enemy in enemies if reach.engaged(vehicle, enemy)}
     return facts | {("ac", member.ac, member.at_controls)}
+
+
+def _within_reach(actor: Actor, enemies: list[Vehicle]) -> Iterator[tuple[Manoeuvre, int]]:
+    state, vehicle, _ = actor
+    tries = [(manoeuvre, enemy) for enemy in enemies for manoeuvre in _ON_THE_MOVE]
+    tries += [(Manoeuvre.COVER, ally) for ally in state.allies(vehicle)]
+    for manoeuvre, other in tries:
+        if not reach.hindrance(state, vehicle, manoeuvre, other):
+            yield manoeuvre, other.id
 
 
 class Plan(NamedTuple):
@@ -162,6 +192,12 @@ def plan(actor: Actor, declared: Sequence[Action]) -> Plan:
 
 def moves(actions: Sequence[Action]) -> bool:
     return any(action.manoeuvre in MOVEMENT for action in actions)
+
+
+def will_move(vehicle: Vehicle, actions: Sequence[Action]) -> bool:
+    """Whether it can hope to evade, with this as its pilot's list."""
+    starts = vehicle.base_speed and Action(Manoeuvre.ACCELERATE) in actions
+    return bool(vehicle.manoeuvring_speed or starts)
 
 
 def additions(actor: Actor, declared: Sequence[Action], ally: int | None = None) -> list[Action]:
@@ -194,8 +230,12 @@ def _for_ally(actor: Actor, ally: int) -> Iterator[Action]:
 
 
 def _pointless(actor: Actor, declared: Sequence[Action], action: Action) -> bool:
-    """Barred by the vehicle's speed, which nothing earlier in the list would put right."""
-    if not _wrong_speed(actor, action):
+    """Barred by the vehicle's speed, which nothing earlier in the list would put right.
+
+    Other manoeuvres stay on offer with a warning, which tells a player what they take.
+    """
+    by_speed = action.manoeuvre in (Manoeuvre.ACCELERATE, Manoeuvre.BRAKE, Manoeuvre.RAM)
+    if not (by_speed and _wrong_speed(actor, action)):
         return False
     faster = action.manoeuvre is not Manoeuvre.ACCELERATE
     return Action(Manoeuvre.ACCELERATE if faster else Manoeuvre.BRAKE) not in declared

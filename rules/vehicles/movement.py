@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 
 from rules.dice import Dice
-from rules.vehicles import attempts, numbers
+from rules.vehicles import attempts, numbers, reach
 from rules.vehicles.actor import Actor
-from rules.vehicles.events import Deed, Event, LockLost, Manoeuvred, ObstacleMet
+from rules.vehicles.events import Deed, Event, LockLost, Manoeuvred, ObstacleMet, TailLost
+from rules.vehicles.locks import slip_locks
 from rules.vehicles.orders import Action
 from rules.vehicles.rolls import Attempt, Result, Throw
 from rules.vehicles.state import Skirmish
-from rules.vehicles.terms import Manoeuvre
+from rules.vehicles.terms import STRAIGHT, Manoeuvre
 from rules.vehicles.vehicle import Vehicle
 
 
@@ -25,9 +26,9 @@ def move(actor: Actor, deed: Deed, dice: Dice) -> Iterator[Event]:
     if action.manoeuvre is Manoeuvre.CHARGE:
         amount = vehicle.charge_penalty = numbers.charge_penalty(result.total)
     yield Manoeuvred(deed, result, vehicle.multiple, vehicle.speed, amount, bool(shake_off))
-    yield from outrun_locks(state, vehicle)
+    yield from slip_locks(state, vehicle, result.total, dice, action.manoeuvre in STRAIGHT)
     if result.opposition:
-        yield from outrun_locks(state, actor.target(action))
+        yield from slip_locks(state, actor.target(action), result.opposition.total, dice)
 
 
 def _succeed(actor: Actor, action: Action, result: Result) -> int:
@@ -40,10 +41,7 @@ def _succeed(actor: Actor, action: Action, result: Result) -> int:
         case Manoeuvre.BRAKE:
             vehicle.multiple = max(0, vehicle.multiple - numbers.multiples_shed(result.margin))
         case Manoeuvre.TAIL:
-            target = actor.target(action)
-            vehicle.tailing, vehicle.tail_total = target.id, result.total
-            if target.tailing == vehicle.id:
-                target.tailing = None
+            vehicle.tailing, vehicle.tail_total = actor.target(action).id, result.total
         case Manoeuvre.SHAKE_OFF:
             actor.target(action).tailing = None
         case Manoeuvre.CHARGE:
@@ -51,10 +49,22 @@ def _succeed(actor: Actor, action: Action, result: Result) -> int:
         case Manoeuvre.COVER:
             actor.beneficiary(action).protector = vehicle.id
         case Manoeuvre.ADVANTAGE:
-            held, enemy = actor.beneficiary(action).advantage, actor.target(action).id
-            held[enemy] = max(held.get(enemy, 0), numbers.advantage_gained(result.total))
-            return held[enemy]
+            return gain_advantage(actor, action, result)
     return 0
+
+
+def gain_advantage(actor: Actor, action: Action, result: Result) -> int:
+    held, enemy = actor.beneficiary(action).advantage, actor.target(action).id
+    held[enemy] = max(held.get(enemy, 0), numbers.advantage_gained(result.total))
+    return held[enemy]
+
+
+def lose_tails(state: Skirmish) -> Iterator[Event]:
+    for vehicle in state.active:
+        quarry = state.find(vehicle.tailing)
+        if quarry and reach.left_behind(vehicle, quarry):
+            vehicle.tailing = None
+            yield TailLost(vehicle.id, quarry.id)
 
 
 def evade(state: Skirmish, vehicle: Vehicle, attacker: Vehicle, dice: Dice) -> Throw | None:
@@ -69,7 +79,7 @@ def evade(state: Skirmish, vehicle: Vehicle, attacker: Vehicle, dice: Dice) -> T
 
 
 def outrun_locks(state: Skirmish, vehicle: Vehicle) -> Iterator[Event]:
-    """After any handling roll, a vehicle slips the lock of whoever is slower."""
+    """Break the lock of whoever is slower, whatever the settings. Play uses `slip_locks`."""
     for other in state.vehicles.values():
         if other.lock and other.lock.target == vehicle.id and vehicle.speed > other.speed:
             other.lock = None
@@ -77,16 +87,17 @@ def outrun_locks(state: Skirmish, vehicle: Vehicle) -> Iterator[Event]:
 
 
 def obstacle(state: Skirmish, difficulty: int, dice: Dice) -> list[Event]:
-    """A free handling roll for every moving vehicle."""
-    moving = [vehicle for vehicle in state.active if vehicle.speed]
-    events: list[Event] = []
-    for vehicle in moving:
-        check = attempts.handling(state, vehicle)
+    """A free evasion for every moving vehicle."""
+    met = []
+    for vehicle in [vehicle for vehicle in state.active if vehicle.speed]:
+        check = attempts.evasion(state, vehicle, None)
         result = Attempt(check, difficulty).make(dice, "obstacle") if check else None
         if not (result and result.success):
             vehicle.multiple -= 1
-        events.append(ObstacleMet(vehicle.id, result, vehicle.multiple, vehicle.speed))
+        met.append(ObstacleMet(vehicle.id, result, vehicle.multiple, vehicle.speed))
+    events: list[Event] = list(met)
     # All meet it at once, so speeds are compared only when all have rolled.
-    for vehicle in moving:
-        events += outrun_locks(state, vehicle) if vehicle.pilot else ()
-    return events
+    for one in met:
+        if one.result:
+            events += slip_locks(state, state.vehicles[one.vehicle], one.result.total, dice)
+    return [*events, *lose_tails(state)]

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from math import ceil
 
 from rules.vehicles.terms import Band, Condition, Manoeuvre, Opposed
 
@@ -19,6 +20,7 @@ UNSEEN_PENALTY = 4
 AIM_DIFFICULTY = 2
 COVER_SCALE_GAP = 2
 REACHES_PILOT = 2
+OBSERVE_COST = 4
 
 DIFFICULTY = {
     Manoeuvre.ACCELERATE: ROUTINE,
@@ -30,18 +32,10 @@ DIFFICULTY = {
     Manoeuvre.ADVANTAGE: DEMANDING,
     Manoeuvre.COVER: DEMANDING,
     Manoeuvre.RAM: ROUTINE,
+    Manoeuvre.LOOK_OUT: DEMANDING,
 }
 
-_BOOK_COST = {
-    Manoeuvre.ACCELERATE: 3,
-    Manoeuvre.DRIVE: 3,
-    Manoeuvre.TAIL: 4,
-    Manoeuvre.CHARGE: 5,
-    Manoeuvre.LOCK: 3,
-    Manoeuvre.OBSERVE: 4,
-    Manoeuvre.AIM: 2,
-    Manoeuvre.FIRE: 4,
-}
+_SMALL_RANGE_MULTIPLIERS = (1, 1, 1, 2, 2)  # by scale
 
 
 @dataclass(slots=True, kw_only=True)
@@ -50,17 +44,29 @@ class Rules:
 
     double_acceleration: bool = True
     opposed: Opposed = Opposed.DECLARED
+    lock_roll: bool = False  # a lock is kept by a sensors roll, and not by speed
     initiative_dice: int = 1
     initiative_sides: int = 6
     initiative_each_turn: bool = False
     initiative_drop: int | None = None  # none: by the manoeuvre's cost
+    accelerate_cost: int = 3
     brake_cost: int = 3
+    drive_cost: int = 3
+    tail_cost: int = 4
+    charge_cost: int = 5
+    lock_cost: int = 3
+    aim_cost: int = 2
+    fire_cost: int = 4
+    look_out_cost: int = 4
     shake_off_cost: int = 4
     advantage_cost: int = 4
     cover_cost: int = 4
     evade_cost: int = 2
     heavy_cost: int = 5
     ram_cost: int = 5
+    ram_per_scale: int = 2
+    ram_speed_step: int = 25  # metres a turn of closing speed, for each point of damage
+    ram_speed_most: int = 5
     near_difficulty: int = 9
     effective_difficulty: int = 11
     maximum_difficulty: int = 13
@@ -70,7 +76,9 @@ class Rules:
     badly_damaged_penalty: int = 3
 
     def cost(self, manoeuvre: Manoeuvre) -> int:
-        cost: int = _BOOK_COST.get(manoeuvre) or getattr(self, f"{manoeuvre}_cost")
+        if manoeuvre is Manoeuvre.OBSERVE:
+            return OBSERVE_COST
+        cost: int = getattr(self, f"{manoeuvre}_cost")
         return cost
 
     def difficulty(self, band: Band) -> int:
@@ -104,3 +112,15 @@ def lock_bonus(margin: int) -> int:
 
 def easier_to_hit(scale: int) -> int:
     return scale // 2
+
+
+def range_multiplier(scale: int) -> int:
+    """Ours: the book has one for each scale, in a table that we lack."""
+    small = scale < len(_SMALL_RANGE_MULTIPLIERS)
+    return _SMALL_RANGE_MULTIPLIERS[scale] if small else scale - 2
+
+
+def ram_damage(scale: int, closing_speed: int, rules: Rules) -> dict[str, int]:
+    """Ours: what a ram has in place of a weapon's damage, by reason."""
+    steps = ceil(closing_speed / rules.ram_speed_step)
+    return {"mass": rules.ram_per_scale * scale, "speed": min(steps, rules.ram_speed_most)}

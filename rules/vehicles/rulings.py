@@ -11,6 +11,7 @@ from rules.vehicles import movement, roster
 from rules.vehicles.commands import AddVehicles, Figures, ModifyShot, SetScene, SetVehicle
 from rules.vehicles.damage import withdraw
 from rules.vehicles.events import Event
+from rules.vehicles.numbers import range_multiplier
 from rules.vehicles.state import Skirmish
 from rules.vehicles.terms import Condition, Mode, System
 from rules.vehicles.turn import next_to_fire
@@ -36,10 +37,9 @@ def _start_chase(state: Skirmish) -> Iterator[a.SceneSet]:
 
 def set_vehicle(state: Skirmish, command: SetVehicle) -> Iterator[a.VehicleRuling]:
     vehicle, figures = state.vehicles[command.vehicle], dict(command.figures)
-    name = figures.pop("name", None)
+    name, had_lock = figures.pop("name", None), vehicle.lock is not None
     if figures:
-        yield a.FiguresSet(vehicle.id, dict(figures))
-        _set_figures(state, vehicle, dict(figures))
+        yield from _refit(state, vehicle, figures | _range_with_scale(vehicle, figures))
     if name is not None:
         yield a.VehicleRenamed(vehicle.id, vehicle.name)
         vehicle.name = free_name(str(name), (one for one in state.units if one is not vehicle))
@@ -49,14 +49,32 @@ def set_vehicle(state: Skirmish, command: SetVehicle) -> Iterator[a.VehicleRulin
         yield _strike(state, vehicle, command.struck)
     if command.repair:
         yield _repair(vehicle, command.repair)
-    if command.drop_lock:
-        if vehicle.lock is None:
-            raise Refusal("no-lock", name=vehicle.name)
+    if command.drop_lock and not had_lock:
+        raise Refusal("no-lock", name=vehicle.name)
+    if command.drop_lock and vehicle.lock:
         vehicle.lock = None
         yield a.LockDropped(vehicle.id)
     if command.opposed:
         vehicle.opposed = None if command.opposed is state.rules.opposed else command.opposed
         yield a.OpposedSet(vehicle.id, command.opposed)
+
+
+def _range_with_scale(vehicle: Vehicle, figures: Figures) -> Figures:
+    """The multiplier follows a change of scale, unless the sheet has one of its own."""
+    usual = range_multiplier(vehicle.scale)
+    if "range_multiplier" in figures or vehicle.range_multiplier != usual:
+        return {}
+    new = range_multiplier(int(figures.get("scale", vehicle.scale)))
+    return {} if new == usual else {"range_multiplier": new}
+
+
+def _refit(state: Skirmish, vehicle: Vehicle, figures: Figures) -> Iterator[a.VehicleRuling]:
+    had_sensors = vehicle.sensors
+    yield a.FiguresSet(vehicle.id, dict(figures))
+    _set_figures(state, vehicle, dict(figures))
+    if had_sensors and not vehicle.sensors and vehicle.lock and not vehicle.lock.spotted:
+        vehicle.lock = None
+        yield a.LockDropped(vehicle.id)
 
 
 def _set_figures(state: Skirmish, vehicle: Vehicle, figures: Figures) -> None:
@@ -82,6 +100,8 @@ def _set_figures(state: Skirmish, vehicle: Vehicle, figures: Figures) -> None:
 
 def _strike(state: Skirmish, vehicle: Vehicle, system: System) -> a.SystemChosen:
     """Choose the system that the vehicle's present condition cost it."""
+    if vehicle.on_foot:
+        raise Refusal("person-has-no-systems", name=vehicle.name)
     condition = vehicle.condition(state.rules)
     if condition not in (Condition.DAMAGED, Condition.BADLY_DAMAGED):
         raise Refusal("not-damaged", name=vehicle.name)
@@ -139,4 +159,12 @@ def set_scene(state: Skirmish, command: SetScene) -> a.SceneSet:
     state.rules.opposed = command.opposed or state.rules.opposed
     if command.double_acceleration is not None:
         state.rules.double_acceleration = command.double_acceleration
-    return a.SceneSet(mode, command.lead, command.opposed, command.double_acceleration)
+    if command.lock_roll is not None:
+        state.rules.lock_roll = command.lock_roll
+    return a.SceneSet(
+        mode,
+        command.lead,
+        command.opposed,
+        command.double_acceleration,
+        lock_roll=command.lock_roll,
+    )

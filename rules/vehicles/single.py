@@ -29,6 +29,7 @@ class Situation:
     scale: int = 0
     target_scale: int = 0
     target_armour: int = 0
+    closing_speed: int = 0  # a ram's, in metres a turn
 
 
 @dataclass(frozen=True)
@@ -63,9 +64,12 @@ def settle(given: Situation, dice: Dice) -> Settled:
             result.opposition = against.throw(dice, "evasion")
     else:
         result = Attempt(check, difficulty, against).make(dice, "handling")
+    base = {"weapon": given.damage}
+    if manoeuvre is Manoeuvre.RAM:
+        base = numbers.ram_damage(given.scale, given.closing_speed, Rules())
     damage = modifiers(
         margin=result.margin,
-        weapon=given.damage if manoeuvre is Manoeuvre.FIRE else 0,
+        **base,
         scale=given.scale,
         reduction=-given.target_armour - given.target_scale,
     )
@@ -102,7 +106,7 @@ def _amount(manoeuvre: Manoeuvre, result: Result, damage: Modifiers) -> int:
             return numbers.multiples_shed(result.margin)
         case Manoeuvre.CHARGE:
             return numbers.charge_penalty(result.total)
-        case Manoeuvre.ADVANTAGE:
+        case Manoeuvre.ADVANTAGE | Manoeuvre.LOOK_OUT:
             return max(1, numbers.advantage_gained(result.total))
         case Manoeuvre.LOCK | Manoeuvre.OBSERVE:
             return numbers.lock_bonus(result.margin)

@@ -24,6 +24,7 @@ class Manoeuvre(StrEnum):
     FIRE = "fire"
     RAM = "ram"
     FIGHT_FIRE = "fight_fire"
+    LOOK_OUT = "look_out"  # a house rule, for passengers
 
 
 MOVEMENT = frozenset(
@@ -41,6 +42,8 @@ MOVEMENT = frozenset(
 )
 HANDLED = MOVEMENT | {Manoeuvre.RAM}  # the pilot's alone, and capped by manoeuvrability
 ATTACKS = frozenset({Manoeuvre.FIRE, Manoeuvre.RAM})
+# These hardly change a vehicle's heading, so a weapon that tracks follows it through them.
+STRAIGHT = frozenset({Manoeuvre.ACCELERATE, Manoeuvre.BRAKE, Manoeuvre.DRIVE, Manoeuvre.CHARGE})
 
 
 class System(StrEnum):

@@ -10,12 +10,13 @@ from rules.vehicles import combat, legality
 from rules.vehicles import events as e
 from rules.vehicles.actor import Actor
 from rules.vehicles.fires import burn_fires
-from rules.vehicles.movement import move
+from rules.vehicles.locks import end_blind_lock
+from rules.vehicles.movement import lose_tails, move
 from rules.vehicles.numbers import CHARGE_PENALTY
 from rules.vehicles.objectives import prospect
-from rules.vehicles.orders import CrewOrders, Orders
+from rules.vehicles.orders import DRIVE, CrewOrders, Orders
 from rules.vehicles.state import Skirmish
-from rules.vehicles.terms import Manoeuvre, Mode
+from rules.vehicles.terms import MOVEMENT, Manoeuvre, Mode
 from rules.vehicles.vehicle import Mark, Member, Vehicle
 
 TURNS_TRACKED = 30
@@ -26,6 +27,7 @@ _COMBAT: dict[Manoeuvre, Callable[[Actor, e.Deed, Dice], Iterator[e.Event]]] = {
     Manoeuvre.AIM: combat.aim,
     Manoeuvre.FIRE: combat.fire,
     Manoeuvre.RAM: combat.ram,
+    Manoeuvre.LOOK_OUT: combat.look_out,
 }
 
 
@@ -116,11 +118,13 @@ def _reveal(state: Skirmish, orders: CrewOrders) -> Iterator[e.Event]:
         if any(action.manoeuvre is Manoeuvre.CHARGE for action in actions):
             vehicle.charge_penalty = CHARGE_PENALTY
         evades = member.at_controls and member.spare >= state.rules.evade_cost
-        for_evading = member.spare if evades else None
+        for_evading = member.spare if evades and legality.will_move(vehicle, actions) else None
         yield e.Declared(vehicle.id, member.id, member.declared, dropped, for_evading)
     for vehicle in state.active:
         if vehicle.speed and not (vehicle.pilot and legality.moves(vehicle.pilot.actions)):
             yield e.Uncontrolled(vehicle.id)
+        yield from end_blind_lock(vehicle)
+    yield from lose_tails(state)  # the GM may have moved someone
 
 
 def _act(actor: Actor, dice: Dice) -> Iterator[e.Event]:
@@ -130,9 +134,25 @@ def _act(actor: Actor, dice: Dice) -> Iterator[e.Event]:
         actor.member.pending.pop(0)
         actor.member.spare += actor.cost(action)
         yield e.Skipped(deed, reason)
+        if action.manoeuvre in MOVEMENT:
+            yield from _drive_instead(actor)
         return
     actor.take(action)
     yield from _COMBAT.get(action.manoeuvre, move)(actor, deed, dice)
+
+
+def _drive_instead(actor: Actor) -> Iterator[e.Event]:
+    """Listing a movement that cannot be made is no way out of the one that is owed."""
+    _, vehicle, member = actor
+    if not (vehicle.speed and member.at_controls):
+        return
+    if vehicle.driven or legality.moves(member.pending):
+        return
+    if member.spare >= actor.cost(DRIVE):
+        member.spare -= actor.cost(DRIVE)
+        member.pending.insert(0, DRIVE)
+    else:
+        yield e.Uncontrolled(vehicle.id)
 
 
 def _end_turn(state: Skirmish, dice: Dice) -> Iterator[e.Event]:
@@ -140,6 +160,7 @@ def _end_turn(state: Skirmish, dice: Dice) -> Iterator[e.Event]:
         yield from burn_fires(state, vehicle)
     state.under_way = False
     yield from _advance(state)
+    yield from lose_tails(state)
     for vehicle in state.vehicles.values():
         _forget_turn(vehicle, state.rules.initiative_each_turn)
     state.turn += 1
@@ -162,6 +183,7 @@ def _advance(state: Skirmish) -> Iterator[e.Event]:
 def _forget_turn(vehicle: Vehicle, initiative_too: bool) -> None:
     vehicle.tail_total = vehicle.protector = None
     vehicle.charging, vehicle.charge_penalty = [], 0
+    vehicle.driven = False
     for member in vehicle.crew:
         member.declared, member.spare = None, 0
         if initiative_too:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 
 from rules.fire.burning import Fire
-from rules.vehicles.numbers import UNTRAINED, Rules
+from rules.vehicles.numbers import UNTRAINED, Rules, range_multiplier
 from rules.vehicles.orders import Action, Orders
 from rules.vehicles.terms import Band, Condition, Opposed, System
 
@@ -21,6 +21,7 @@ class Weapon:
     area: bool = False
     scale: int | None = None  # only where it is built smaller than its vehicle
     out: bool = False
+    tracks: bool = False
 
 
 @dataclass(slots=True, kw_only=True)
@@ -65,6 +66,8 @@ class Member:
 class Lock:
     target: int
     bonus: int
+    spotted: bool = False  # an observer's, which needs no sensors aboard
+    tracked: bool = False  # it has been slipped, and only the weapons that track still have it
 
 
 @dataclass(slots=True)
@@ -105,7 +108,8 @@ class Vehicle:
     armour: int = 0
     sensors: bool = False
     countermeasures: int = 0
-    range_multiplier: int = 1
+    range_multiplier: int = 0  # left out, it is that of its scale
+    person: bool | None = None  # left out, `on_foot` goes by the rest of the sheet
     weapons: list[Weapon] = field(default_factory=list)
     crew: list[Member] = field(default_factory=list)
 
@@ -131,6 +135,18 @@ class Vehicle:
     charging: list[int] = field(default_factory=list)
     charge_penalty: int = 0
     protector: int | None = None
+    driven: bool = False  # its pilot has made a movement manoeuvre
+
+    def __post_init__(self) -> None:
+        self.range_multiplier = self.range_multiplier or range_multiplier(self.scale)
+
+    @property
+    def on_foot(self) -> bool:
+        if self.person is not None:
+            return self.person
+        if self.scale:
+            return False
+        return self.model == "on_foot" or (len(self.crew) == 1 and not self.sensors)
 
     @property
     def integrity_left(self) -> int:
@@ -143,6 +159,11 @@ class Vehicle:
     @property
     def speed(self) -> int:
         return self.base_speed * self.multiple
+
+    @property
+    def manoeuvring_speed(self) -> int:
+        """A person can spring from a standstill, and a vehicle cannot."""
+        return self.speed or (self.base_speed if self.on_foot else 0)
 
     @property
     def damage_reduction(self) -> int:
@@ -160,6 +181,17 @@ class Vehicle:
     def working_sensors(self) -> bool:
         return self.sensors and System.SENSORS not in self.systems_out
 
+    @property
+    def lock_is_blind(self) -> bool:
+        """It holds a lock that needs the sensors that it has lost."""
+        return bool(self.lock and not self.lock.spotted and System.SENSORS in self.systems_out)
+
+    def lock_bonus(self, target: "Vehicle", weapon: Weapon | None) -> int:
+        lock = self.lock
+        if lock is None or lock.target != target.id or self.lock_is_blind:
+            return 0
+        return 0 if lock.tracked and not (weapon and weapon.tracks) else lock.bonus
+
     def member(self, id: int) -> Member:
         return {member.id: member for member in self.crew}[id]
 
@@ -176,7 +208,9 @@ class Vehicle:
         return self.scale if weapon.scale is None else min(weapon.scale, self.scale)
 
     def reach(self, weapon: Weapon) -> dict[Band, int]:
-        stretch = self.range_multiplier if self.scale_of(weapon) == self.scale else 1
+        stretch = self.range_multiplier
+        if (built_for := self.scale_of(weapon)) < self.scale:
+            stretch = min(stretch, range_multiplier(built_for))
         return {
             Band.NEAR: weapon.near,
             Band.EFFECTIVE: weapon.effective * stretch,

@@ -49,6 +49,7 @@ class VehicleRoll(Cog):
         target_scale: o.Scale = 0,
         target_armour: o.Points = 0,
         secret: bool = False,
+        closing_speed: o.Metres = 0,
     ) -> None:
         given = Situation(
             manoeuvre=Manoeuvre(manoeuvre),
@@ -64,6 +65,7 @@ class VehicleRoll(Cog):
             scale=scale,
             target_scale=target_scale,
             target_armour=target_armour,
+            closing_speed=closing_speed,
         )
         # Before the acknowledgement, so that a refusal is still private.
         settled = settle(given, RandomDice())

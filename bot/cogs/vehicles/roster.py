@@ -107,11 +107,12 @@ class VehicleRoster(Cog):
         heavy: bool | None = None,
         covers_tail: bool | None = None,
         area: bool | None = None,
+        tracks: bool | None = None,
         scale: o.Scale | None = None,
         remove: bool = False,
     ) -> None:
-        changes = given(damage=damage, near=near, effective=effective, maximum=maximum)
-        changes |= given(out=out, heavy=heavy, covers_tail=covers_tail, area=area, scale=scale)
+        changes = given(damage=damage, near=near, effective=effective, maximum=maximum, scale=scale)
+        changes |= given(out=out, heavy=heavy, covers_tail=covers_tail, area=area, tracks=tracks)
         if remove and changes:
             raise Refusal("remove-and-change")
         async with editing(request) as step:

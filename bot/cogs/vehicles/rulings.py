@@ -46,6 +46,7 @@ class VehicleRulings(Cog):
         countermeasures: o.Small | None = None,
         range_multiplier: o.Positive | None = None,
         name: str | None = None,
+        person: bool | None = None,
     ) -> None:
         figures = given(
             position=position,
@@ -65,6 +66,7 @@ class VehicleRulings(Cog):
             countermeasures=countermeasures,
             range_multiplier=range_multiplier,
             name=name,
+            person=person,
         )
         async with editing(request) as step:
             chosen = vehicle_named(step.of(VehicleGame).view, vehicle)
@@ -103,6 +105,8 @@ class VehicleRulings(Cog):
         lead: o.Metres | None = None,
         opposed: Opposed | None = None,
         double_acceleration: bool | None = None,
+        lock_roll: bool | None = None,
     ) -> None:
+        command = c.SetScene(scene, lead, opposed, double_acceleration, lock_roll=lock_roll)
         async with editing(request) as step:
-            step.of(VehicleGame).apply(c.SetScene(scene, lead, opposed, double_acceleration))
+            step.of(VehicleGame).apply(command)

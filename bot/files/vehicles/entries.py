@@ -36,17 +36,29 @@ class RulesTable(schema.TomlTable):
 
     double_acceleration: bool | None = None
     opposed: Opposed | None = None
+    lock_roll: bool | None = None
     initiative_dice: Die | None = None
     initiative_sides: Annotated[int, Field(ge=1, le=100)] | None = None
     initiative_each_turn: bool | None = None
     initiative_drop: Small | None = None
+    accelerate_cost: Cost | None = None
     brake_cost: Cost | None = None
+    drive_cost: Cost | None = None
+    tail_cost: Cost | None = None
+    charge_cost: Cost | None = None
+    lock_cost: Cost | None = None
+    aim_cost: Cost | None = None
+    fire_cost: Cost | None = None
+    look_out_cost: Cost | None = None
     shake_off_cost: Cost | None = None
     advantage_cost: Cost | None = None
     cover_cost: Cost | None = None
     evade_cost: Cost | None = None
     heavy_cost: Cost | None = None
     ram_cost: Cost | None = None
+    ram_per_scale: Small | None = None
+    ram_speed_step: Annotated[int, Field(ge=1, le=roster.MAX_SPEED)] | None = None
+    ram_speed_most: Points | None = None
     near_difficulty: Small | None = None
     effective_difficulty: Small | None = None
     maximum_difficulty: Small | None = None
@@ -65,6 +77,7 @@ class WeaponTable(schema.TomlTable):
     heavy: bool = False
     covers_tail: bool = False
     area: bool = False
+    tracks: bool = False
     scale: Scale | None = None
     out: bool = False
 
@@ -96,6 +109,8 @@ class FireTable(schema.TomlTable):
 class LockTable(schema.TomlTable):
     target: str
     bonus: Annotated[int, Field(ge=1, le=100)]
+    spotted: bool = False
+    tracked: bool = False
 
 
 class StruckTable(schema.TomlTable):
@@ -115,6 +130,7 @@ class Figures(schema.TomlTable):
     sensors: bool | None = None
     countermeasures: Small | None = None
     range_multiplier: Annotated[int, Field(ge=1, le=roster.MAX_POINTS)] | None = None
+    person: bool | None = None
     position: Annotated[int, Field(ge=-schema.MAX_RUNNING, le=schema.MAX_RUNNING)] | None = None
     multiple: Annotated[int, Field(ge=0, le=roster.MAX_MULTIPLE)] | None = None
     damage: Points | None = None

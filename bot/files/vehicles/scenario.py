@@ -17,7 +17,7 @@ from rules.refusal import Refusal
 from rules.units import require_room
 from rules.vehicles import roster
 from rules.vehicles.fires import ignite
-from rules.vehicles.numbers import Rules
+from rules.vehicles.numbers import Rules, range_multiplier
 from rules.vehicles.state import Skirmish
 from rules.vehicles.terms import Condition, Mode
 from rules.vehicles.vehicle import Lock, Member, Strike, Vehicle, Weapon
@@ -72,6 +72,8 @@ def _rules(table: tables.RulesTable) -> Rules:
 def _add(state: Skirmish, table: Any, words: Words) -> tuple[Vehicle, tables.VehicleTable]:
     entry = schema.read(tables.VehicleTable, table)
     figures = _given(entry, tables.Figures)
+    if entry.scale is not None:
+        figures.setdefault("range_multiplier", range_multiplier(entry.scale))
     if entry.model is not None:
         sheet = replace(model_named(entry.model, words), **figures)
     elif missing := [key for key in _NEEDED if key not in figures]:
@@ -123,8 +125,10 @@ def _engage(state: Skirmish, vehicle: Vehicle, entry: tables.VehicleTable) -> No
         vehicle.tailing = enemy(entry.tailing)
         if state.vehicles[vehicle.tailing].tailing == vehicle.id:
             raise Refusal("tailing-each-other", name=state.vehicles[vehicle.tailing].name)
-    if entry.lock:
-        vehicle.lock = Lock(enemy(entry.lock.target), entry.lock.bonus)
+    if lock := entry.lock:
+        vehicle.lock = Lock(enemy(lock.target), lock.bonus, lock.spotted, lock.tracked)
+        if vehicle.lock_is_blind:
+            vehicle.lock = None
     vehicle.advantage = {enemy(name): bonus for name, bonus in entry.advantage.items()}
 
 
@@ -142,20 +146,24 @@ def _written(state: Skirmish, vehicle: Vehicle) -> dict[str, Any]:
 
     lock, plain = vehicle.lock, _VEHICLE.dump_python(vehicle, mode="json")
     # Left out, a sheet's figure would be its model's, but the rest are nothing by default.
-    sheet = (*_NEEDED, "armour", "sensors", "countermeasures")
+    sheet = (*_NEEDED, "armour", "sensors", "countermeasures", "person")
     figures = {key: plain[key] for key in tables.Figures.model_fields if plain[key] or key in sheet}
     table = {"name": vehicle.name, "side": vehicle.side, "model": vehicle.model} | figures
     table |= {
         "struck": {s.condition.name.lower(): str(s.system) for s in vehicle.strikes},
         "tailing": vehicle.tailing and name(vehicle.tailing),
-        "lock": lock and {"target": name(lock.target), "bonus": lock.bonus},
+        "lock": lock and _set(asdict(lock) | {"target": name(lock.target)}),
         "advantage": {name(id): bonus for id, bonus in vehicle.advantage.items()},
         "fires": [_filled({"name": one.name} | asdict(one.fire)) for one in vehicle.fires],
     }
     return _filled(table) | {
-        "weapons": [_filled(weapon) for weapon in plain["weapons"]],
+        "weapons": [_written_weapon(weapon) for weapon in plain["weapons"]],
         "crew": [_written_member(member) for member in plain["crew"]],
     }
+
+
+def _written_weapon(plain: dict[str, Any]) -> dict[str, Any]:
+    return _filled(plain | {"tracks": plain["tracks"] or None})
 
 
 def _written_member(plain: dict[str, Any]) -> dict[str, Any]:
@@ -165,3 +173,7 @@ def _written_member(plain: dict[str, Any]) -> dict[str, Any]:
 
 def _filled(table: dict[str, Any]) -> dict[str, Any]:
     return {key: value for key, value in table.items() if value not in (None, {}, [])}
+
+
+def _set(table: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in table.items() if value}

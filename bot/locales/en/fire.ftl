@@ -4,7 +4,7 @@ command-fire = Track fires, with or without a battle
 command-fire-start = Start a fire
     .name = What burns, or who
     .dice = Your own 3d10, the quality die first: 4 7 3 (default: the bot rolls)
-    .resistance = Its resistance points, or a person's life points
+    .resistance = Its resistance (bare metal can give way before wood), or a person's life points
     .people = How many people fight it (default: nobody)
     .type = The lowest damage type that it has: 0, 1, 2 or 3
     .person = It is a person who burns
@@ -49,6 +49,7 @@ fire-left = { $what ->
     [person] Life points
     *[structure] Resistance
     } { $bar } { $left }/{ $full }
+fire-resistance-advice = On resistance: heat can buckle metal before wood gives way, unless the metal is fireproofed.
 fire-dealt = Damage so far: { $damage }
 fire-left-aboard = Resistance { $left }
 fire-fighters = { $count ->

@@ -35,6 +35,7 @@ command-vehicle-weapon = Fit, change, disable or remove a weapon
     .heavy = A heavy weapon, used as mounted
     .covers_tail = It covers the tail
     .area = It hits an area
+    .tracks = It tracks a locked target
     .scale = Its own scale, if below the vehicle's
     .remove = Take it off the vehicle
 command-vehicle-remove = Take a vehicle out of the battle
@@ -63,6 +64,7 @@ command-vehicle-set = Move, damage, repair or change a vehicle
     .countermeasures = Its bonus against a lock
     .range_multiplier = Stretches its weapons' ranges
     .name = A new name
+    .person = It is a person, with no systems
 command-vehicle-shot = Modify one shot: a burst, cover, special ammunition
     .vehicle = The vehicle that fires
     .roll = Added to the roll
@@ -75,6 +77,7 @@ command-vehicle-scene = Make it a chase or a dogfight, and set its options
     .lead = The lead that gets away, in metres (0: none)
     .opposed = When tail and advantage rolls are opposed
     .double_acceleration = Accelerating on 13+ gains two multiples
+    .lock_roll = A lock is kept by a sensors roll, not by speed
 command-vehicle-roll = Settle one manoeuvre, with no battle
     .manoeuvre = Which manoeuvre
     .skill = The skill that it takes (-4: untrained)
@@ -90,6 +93,7 @@ command-vehicle-roll = Settle one manoeuvre, with no battle
     .target_scale = The target's scale
     .target_armour = The target's armour, before scale
     .secret = Show it only to you
+    .closing_speed = A ram's, in metres a turn
 
 choice-struck =
     .weapons = Weapons
@@ -149,6 +153,8 @@ vehicle-field =
     .heavy = heavy
     .covers_tail = covers the tail
     .area = area
+    .tracks = tracks
+    .person = a person
 note-vehicle-changed = **{ $name }** · { $field_term }: { $value }
 note-vehicle-switched = **{ $name }** · { $field_term }: { $on ->
     [1] yes
@@ -170,6 +176,10 @@ note-shot-unmodified = The next shot by { $member }, in **{ $name }**, is an ord
 note-obstacle = 🚧 An obstacle, of difficulty { $difficulty }.
 note-scene-chase = It is a chase: everyone advances by their speed.
 note-scene-dogfight = It is a dogfight: only the GM moves anyone.
+note-lock-roll = { $on ->
+    [1] A lock is kept by a sensors roll that beats each manoeuvre of its target.
+   *[0] A lock is kept unless its target is the faster after a manoeuvre.
+}
 note-escape-lead = { $lead ->
     [0] No lead ends the chase.
    *[other] A lead of { $lead } m gets away.
@@ -193,6 +203,7 @@ note-sensors-strike-cleared = The strike on **{ $name }** is cleared. It still h
 refusal-no-sensors-to-repair = **{ $name }** has no sensors to repair. The option **sensors** fits some.
 refusal-nothing-to-repair = There is nothing to repair in that system of **{ $name }**: { $system_term }.
 refusal-no-lock = **{ $name }** holds no lock.
+refusal-person-has-no-systems = **{ $name }** is a person, and has no systems to strike.
 refusal-past-full-integrity = The full integrity of **{ $name }** is { $most }.
 refusal-not-damaged = Only a damaged or badly damaged vehicle has a system struck, and **{ $name }** is neither.
 refusal-nothing-moves = No vehicle is moving, so none meets the obstacle.

@@ -17,6 +17,7 @@ choice-manoeuvre =
     .fire = Fire a weapon
     .ram = Ram, shunt or crash
     .fight_fire = Fight the fire
+    .look_out = Keep a lookout
 vehicle-action =
     .accelerate = Accelerate
     .brake = Brake
@@ -35,6 +36,7 @@ vehicle-action =
     .fire = Fire at { $target }: { $weapon }
     .ram = Ram { $target }
     .fight_fire = Fight the fire
+    .look_out = Keep a lookout on { $target }
 vehicle-why =
     .reaction = it is a reaction, paid for with spare AC
     .not_pilot = only the pilot can do it
@@ -52,6 +54,12 @@ vehicle-why =
     .already_tailing = already on that tail
     .not_tailed = that enemy is not on the tail
     .tailed = that enemy is on the tail
+    .shake_off_first = that enemy must be shaken off first
+    .too_slow = the other is over twice as fast
+    .pulling_away = the target is faster
+    .behind = the target is behind
+    .not_engaged = that enemy is too far off to matter
+    .not_passenger = the pilot cannot do it
 vehicle-system =
     .weapons = weapons
     .pilot = pilot
@@ -91,6 +99,8 @@ vehicle-reason =
     .weapon = weapon
     .reduction = RD
     .collision = collision
+    .mass = mass
+    .speed = speed
     .fire = fire
     .bonus = bonus
     .penalty = penalty
@@ -169,6 +179,8 @@ vehicle-is =
     .overtaken = 💨 fleeing, but overtaken by { $lead }
     .tailing = 🦈 on the tail of { $name }
     .locking = 🎯 locked on to { $name } (+{ $bonus })
+    .tracking = 🎯 tracking { $name } (+{ $bonus }, with weapons that track)
+    .person = A person: no systems, and all damage comes off their integrity
     .advantaged = ⬆️ advantage over { $name } (+{ $bonus })
     .charging = ⚔️ charging at { $name }
     .covering = 🛡️ covering { $name }
@@ -197,6 +209,7 @@ vehicle-trait =
     .heavy = heavy
     .covers_tail = covers the tail
     .area = area
+    .tracks = tracks
     .out = ⛔ out
 vehicle-at-controls = at the controls
 vehicle-member-figures = initiative { $initiative } · { $ac } AC
@@ -224,6 +237,11 @@ vehicle-nothing-declared = No manoeuvres yet.
 vehicle-for-now = ⚠️ for now, { $why }
 vehicle-will-be-uncontrolled = ⚠️ Nobody will be driving: it counts as a failed Drive.
 vehicle-no-evading = 🚫 No evading, by choice.
+vehicle-cannot-evade = { $mobile ->
+    [1] ⚠️ Stopped, it cannot evade. Accelerate first.
+   *[0] It cannot move, so it cannot evade.
+}
+vehicle-once-moving = once it is moving
 vehicle-evasions = { $count ->
     [0] ⚠️ No AC left for evading ({ $cost } each)
     [1] ↪️ Enough for 1 evasion
@@ -280,6 +298,7 @@ vehicle-did =
        *[0] {""}
     }): { $fate }
     .ram = { $who } rams { $target }.
+    .look_out = { $who } calls out the moves of { $target }: +{ $amount } advantage.
 vehicle-failed =
     .accelerate = { $who } fails to accelerate.
     .brake = { $who } fails to brake.
@@ -292,6 +311,7 @@ vehicle-failed =
     .lock = { $who } fails to lock on to { $target }.
     .observe = { $who } fails to spot { $target } for { $ally }.
     .ram = { $who } tries to ram { $target }, and misses.
+    .look_out = { $who } watches { $target }, and sees no opening.
 vehicle-told =
     .repeated = { $action } ({ $times ->
         [2] twice
@@ -319,6 +339,14 @@ vehicle-told =
     .sensors_out = ⛔ { $name } loses its sensors for the fight.
     .computers_out = ⛔ The computers of { $name } are down: life support stops, and computer tasks are −1 until repaired.
     .lock_lost = 💨 { $target } outruns the lock of { $name }.
+    .lock_slipped = 💨 { $target } slips the lock of { $name }.
+    .lock_blind = ⛔ With no sensors, { $name } loses its lock on { $target }.
+    .lock_tracked = 💨 { $target } slips the lock of { $name }, but not its weapons that track.
+    .lock_rolled = { $kept ->
+        [1] { $name } keeps its lock on { $target }: { $roll }
+       *[0] { $name } tries to keep its lock on { $target }: { $roll }
+    }
+    .tail_lost = 💨 { $name } cannot stay with { $target }, and loses the tail.
     .clears = **{ $name }** gets past.
     .slowed = **{ $name }** is slowed: { $pace }.
     .ignited = 🔥 **{ $name }** is on fire{ $die }: { $fire }, power { $power }.

@@ -4,7 +4,7 @@ command-fire = fuego | Lleva la cuenta de un incendio, con batalla o sin ella
 command-fire-start = iniciar | Inicia un incendio
     .name = nombre | Qué arde, o quién
     .dice = dados | Tus 3d10, primero el de cualidad: 4 7 3 (por defecto, tira el bot)
-    .resistance = resistencia | Sus puntos de resistencia, o los de vida de una persona
+    .resistance = resistencia | Su resistencia (el metal sin proteger puede ceder antes que la madera) o la vida de una persona
     .people = personas | Cuántas personas lo combaten (por defecto, nadie)
     .type = tipo | El tipo de daño que tiene como mínimo: 0, 1, 2 o 3
     .person = personaje | Lo que arde es una persona
@@ -49,6 +49,7 @@ fire-left = { $what ->
     [person] Puntos de vida
     *[structure] Resistencia
     } { $bar } { $left }/{ $full }
+fire-resistance-advice = Sobre la resistencia: el calor puede deformar el metal antes de que ceda la madera, salvo que lleve un recubrimiento ignífugo.
 fire-dealt = Daño acumulado: { $damage }
 fire-left-aboard = Resistencia { $left }
 fire-fighters = { $count ->

@@ -35,6 +35,7 @@ command-vehicle-weapon = arma | Monta, cambia, inutiliza o quita un arma
     .heavy = pesada | Arma pesada usada como montada
     .covers_tail = cubre_la_cola | Cubre la cola
     .area = área | Es de área
+    .tracks = seguimiento | Sigue al blanco fijado
     .scale = escala | Su escala, si es menor que la del vehículo
     .remove = quitar | Quítala del vehículo
 command-vehicle-remove = quitar | Saca un vehículo de la batalla
@@ -63,6 +64,7 @@ command-vehicle-set = ajustar | Mueve, daña, repara o cambia un vehículo
     .countermeasures = contramedidas | Su bono para que no lo fijen
     .range_multiplier = multiplicador | Multiplica el alcance de sus armas
     .name = nombre | Un nombre nuevo
+    .person = persona | Es una persona, sin sistemas
 command-vehicle-shot = disparo | Modifica un solo disparo: ráfaga, cobertura, munición especial
     .vehicle = vehículo | El vehículo que dispara
     .roll = tirada | Se suma a la tirada
@@ -75,6 +77,7 @@ command-vehicle-scene = escena | Elige persecución o combate, y sus opciones
     .lead = ventaja | Los metros de ventaja que hay que sacar para escapar (0: nadie escapa)
     .opposed = opuestas | Cuándo son opuestas la cola y la ventaja
     .double_acceleration = acelerón | Acelerar con 13+ gana dos múltiplos
+    .lock_roll = tirar_sensores | El blanco se mantiene tirando sensores, no por velocidad
 command-vehicle-roll = tirar | Resuelve una maniobra suelta, sin batalla
     .manoeuvre = maniobra | Qué maniobra
     .skill = habilidad | La habilidad que se tira (-4: no la tiene)
@@ -90,6 +93,7 @@ command-vehicle-roll = tirar | Resuelve una maniobra suelta, sin batalla
     .target_scale = escala_objetivo | La escala del objetivo
     .target_armour = blindaje_objetivo | El blindaje del objetivo, sin la escala
     .secret = secreta | Solo la ves tú
+    .closing_speed = velocidad | La del choque al embestir, en metros por turno
 
 choice-struck =
     .weapons = Armamento
@@ -149,6 +153,8 @@ vehicle-field =
     .heavy = pesada
     .covers_tail = cubre la cola
     .area = de área
+    .tracks = con seguimiento
+    .person = es una persona
 note-vehicle-changed = **{ $name }** · { $field_term }: { $value }
 note-vehicle-switched = **{ $name }** · { $field_term }: { $on ->
     [1] sí
@@ -170,6 +176,10 @@ note-shot-unmodified = El próximo disparo de { $member }, en **{ $name }**, ser
 note-obstacle = 🚧 Un obstáculo, de dificultad { $difficulty }.
 note-scene-chase = Es una persecución: cada cual avanza su velocidad.
 note-scene-dogfight = Es un combate: solo el DJ mueve los vehículos.
+note-lock-roll = { $on ->
+    [1] El blanco se mantiene con una tirada de sensores que supere cada maniobra del objetivo.
+   *[0] El blanco se mantiene salvo que el objetivo quede más rápido tras una maniobra.
+}
 note-escape-lead = { $lead ->
     [0] Ninguna ventaja pone fin a la persecución.
    *[other] Para escapar hay que sacar { $lead } m de ventaja.
@@ -193,6 +203,7 @@ note-sensors-strike-cleared = Se borra esa avería de **{ $name }**, que sigue s
 refusal-no-sensors-to-repair = **{ $name }** no tiene sensores que reparar. Puedes ponérselos con la opción **sensores**.
 refusal-nothing-to-repair = No hay nada que reparar en ese sistema de **{ $name }**: { $system_term }.
 refusal-no-lock = **{ $name }** no tiene ningún blanco fijado.
+refusal-person-has-no-systems = **{ $name }** es una persona: no tiene sistemas que puedan verse afectados.
 refusal-past-full-integrity = La integridad total de **{ $name }** es { $most }.
 refusal-not-damaged = Solo un vehículo dañado o gravemente dañado tiene un sistema afectado, y no es el caso de **{ $name }**.
 refusal-nothing-moves = No hay ningún vehículo en marcha que se tope con el obstáculo.

@@ -17,6 +17,7 @@ choice-manoeuvre =
     .fire = Disparar un arma
     .ram = Embestir, empujar o chocar
     .fight_fire = Combatir el fuego
+    .look_out = Vigilar
 vehicle-action =
     .accelerate = Acelerar
     .brake = Decelerar
@@ -35,6 +36,7 @@ vehicle-action =
     .fire = Disparar a { $target }: { $weapon }
     .ram = Embestir a { $target }
     .fight_fire = Combatir el fuego
+    .look_out = Vigilar a { $target }
 vehicle-why =
     .reaction = es una reacción, que se paga con las AC que sobran
     .not_pilot = solo puede hacerlo quien pilota
@@ -52,6 +54,12 @@ vehicle-why =
     .already_tailing = ya va en su cola
     .not_tailed = no lleva a ese enemigo en la cola
     .tailed = lleva a ese enemigo en la cola
+    .shake_off_first = antes hay que perder a ese enemigo
+    .too_slow = el otro va a más del doble de velocidad
+    .pulling_away = el objetivo va más rápido
+    .behind = el objetivo va detrás
+    .not_engaged = ese enemigo queda demasiado lejos
+    .not_passenger = quien pilota no puede hacerlo
 vehicle-system =
     .weapons = armamento
     .pilot = piloto
@@ -92,6 +100,8 @@ vehicle-reason =
     .weapon = del arma
     .reduction = por RD
     .collision = del choque
+    .mass = por masa
+    .speed = por velocidad
     .fire = del fuego
     .bonus = de bono
     .penalty = de penalizador
@@ -170,6 +180,8 @@ vehicle-is =
     .overtaken = 💨 huye, pero le sacan { $lead }
     .tailing = 🦈 en la cola de { $name }
     .locking = 🎯 tiene fijado a { $name } (+{ $bonus })
+    .tracking = 🎯 sigue a { $name } (+{ $bonus }, con armas de seguimiento)
+    .person = Es una persona: no tiene sistemas, y todo el daño va a su integridad
     .advantaged = ⬆️ ventaja sobre { $name } (+{ $bonus })
     .charging = ⚔️ carga contra { $name }
     .covering = 🛡️ cubre a { $name }
@@ -198,6 +210,7 @@ vehicle-trait =
     .heavy = pesada
     .covers_tail = cubre la cola
     .area = de área
+    .tracks = con seguimiento
     .out = ⛔ inutilizada
 vehicle-at-controls = a los mandos
 vehicle-member-figures = iniciativa { $initiative } · { $ac } AC
@@ -228,6 +241,11 @@ vehicle-nothing-declared = Aún sin maniobras.
 vehicle-for-now = ⚠️ por ahora, { $why }
 vehicle-will-be-uncontrolled = ⚠️ Nadie conducirá: cuenta como un fallo al conducir.
 vehicle-no-evading = 🚫 Sin evasivas, por decisión propia.
+vehicle-cannot-evade = { $mobile ->
+    [1] ⚠️ Parado no puede esquivar. Acelera antes.
+   *[0] No puede moverse, así que no esquiva.
+}
+vehicle-once-moving = cuando esté en marcha
 vehicle-evasions = { $count ->
     [0] ⚠️ No quedan AC para evasivas ({ $cost } cada una)
     [1] ↪️ Da para 1 evasiva
@@ -284,6 +302,7 @@ vehicle-did =
        *[0] {""}
     }): { $fate }
     .ram = { $who } embiste a { $target }.
+    .look_out = { $who } avisa de los movimientos de { $target }: +{ $amount } de ventaja.
 vehicle-failed =
     .accelerate = { $who } no logra acelerar.
     .brake = { $who } no logra frenar.
@@ -296,6 +315,7 @@ vehicle-failed =
     .lock = { $who } no logra fijar a { $target }.
     .observe = { $who } no logra señalar { $target } a { $ally }.
     .ram = { $who } intenta embestir a { $target } y falla.
+    .look_out = { $who } vigila a { $target }, sin ver ningún hueco.
 vehicle-told =
     .repeated = { $action } ({ $times } veces)
     .nothing = nada
@@ -323,6 +343,14 @@ vehicle-told =
     .sensors_out = ⛔ { $name } se queda sin sensores para todo el combate.
     .computers_out = ⛔ Cae la informática de { $name }: se para el soporte vital y sus tareas sufren −1 hasta repararla.
     .lock_lost = 💨 { $target } es más rápido y { $name } pierde el blanco.
+    .lock_slipped = 💨 { $name } deja de tener fijado a { $target }.
+    .lock_blind = ⛔ Sin sensores, { $name } deja de tener fijado a { $target }.
+    .lock_tracked = 💨 { $name } ya solo tiene fijado a { $target } con sus armas de seguimiento.
+    .lock_rolled = { $kept ->
+        [1] { $name } mantiene fijado a { $target }: { $roll }
+       *[0] { $name } intenta mantener fijado a { $target }: { $roll }
+    }
+    .tail_lost = 💨 { $name } no puede seguir a { $target } y pierde su cola.
     .clears = **{ $name }** lo supera.
     .slowed = **{ $name }** pierde velocidad: { $pace }.
     .ignited = 🔥 Fuego en **{ $name }**{ $die }: { $fire }, potencia { $power }.

@@ -84,6 +84,8 @@ def _standing(incident: Incident, words: Words) -> list[Text]:
     if victim and victim.locations:
         places = [words(f"burn-{place}") for place in dict.fromkeys(map(location, incident.faces))]
         lines.append(words("fire-burns", places=words.listing(places)))
+    if incident.burning and not (victim or incident.fire.rounds):
+        lines.append(small(words("fire-resistance-advice")))
     quality, *damage = incident.faces
     dice = words("fire-dice", quality=quality, one=damage[0], other=damage[1])
     return [*lines, small(join([dice, words("fire-typed") if incident.typed else None]))]

@@ -110,8 +110,13 @@ def _piloting(actor: Actor, orders: Orders, plan: legality.Plan, words: Words) -
     if not orders.evade:
         yield words("vehicle-no-evading")
         return
+    if not legality.will_move(actor.vehicle, plan.actions):
+        yield words("vehicle-cannot-evade", mobile=actor.vehicle.base_speed > 0)
+        return
     cost = actor.state.rules.evade_cost
     count = plan.spare // cost
     charging = count and any(action.manoeuvre is Manoeuvre.CHARGE for action in plan.actions)
     evasions = words("vehicle-evasions", count=count, cost=cost)
+    if count and not actor.vehicle.manoeuvring_speed:
+        evasions = join([evasions, words("vehicle-once-moving")])
     yield join([evasions, words("vehicle-charge-warning") if charging else None])

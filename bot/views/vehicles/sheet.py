@@ -54,8 +54,8 @@ def _engagements(state: SkirmishView, vehicle: Vehicle, words: Words) -> Iterato
         yield fleeing(lead, words)
     if vehicle.tailing:
         yield said("tailing", vehicle.tailing)
-    if vehicle.lock:
-        yield said("locking", vehicle.lock.target, vehicle.lock.bonus)
+    if (lock := vehicle.lock) and not vehicle.lock_is_blind:
+        yield said("tracking" if lock.tracked else "locking", lock.target, lock.bonus)
     yield from (said("advantaged", id, bonus) for id, bonus in vehicle.advantage.items())
     yield from (said("charging", id) for id in dict.fromkeys(vehicle.charging))
     yield from (said("covering", ward.id) for ward in state.active if ward.protector == vehicle.id)
@@ -99,9 +99,10 @@ def vehicle_card(battle: BattleView[SkirmishView], vehicle: Vehicle, words: Word
         *standing(state, vehicle, words),
     ]
     crew = [_member(one, players.get(str(one.id)), words) for one in vehicle.crew]
+    person = [words("vehicle-is.person")] if vehicle.on_foot else []
     sections = [
         Section(None, top),
-        Section(words("vehicle-sheet"), [_figures(vehicle, words)]),
+        Section(words("vehicle-sheet"), [_figures(vehicle, words), *person]),
         Section(
             words("vehicle-weapons"), [_weapon(vehicle, w, words) for w in vehicle.weapons], True
         ),
@@ -128,7 +129,7 @@ def _figures(vehicle: Vehicle, words: Words) -> Text:
 
 
 def _weapon(vehicle: Vehicle, weapon: Weapon, words: Words) -> Text:
-    traits = [t for t in ("heavy", "covers_tail", "area", "out") if getattr(weapon, t)]
+    traits = [t for t in ("heavy", "covers_tail", "area", "tracks", "out") if getattr(weapon, t)]
     *shorter, longest = vehicle.reach(weapon).values()
     figures = words(
         "vehicle-weapon-figures",

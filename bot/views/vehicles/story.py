@@ -174,7 +174,15 @@ class Narrator:
         return self._say(f"{event.system}_out", event.vehicle, weapon=weapon, die=die)
 
     def lock_lost(self, event: e.LockLost) -> Text:
-        return self._say("lock_lost", event.vehicle, target=self._name(event.target))
+        return self._say(f"lock_{event.why}", event.vehicle, target=self._name(event.target))
+
+    def lock_rolled(self, event: e.LockRolled) -> Text:
+        (roll,) = working(event.result, self._words)
+        target, kept = self._name(event.target), event.result.success
+        return small(self._say("lock_rolled", event.vehicle, target=target, kept=kept, roll=roll))
+
+    def tail_lost(self, event: e.TailLost) -> Text:
+        return self._say("tail_lost", event.vehicle, target=self._name(event.target))
 
     def obstacle_met(self, event: e.ObstacleMet) -> Text:
         result, pace = event.result, self._pace(event.multiple, event.speed)

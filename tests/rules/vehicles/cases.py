@@ -1,12 +1,13 @@
 """A small skirmish to try one rule on. Every skill is 0, so a total is its dice."""
 
-from dataclasses import replace
+from dataclasses import fields, replace
 
 from rules.dice import ScriptedDice
 from rules.vehicles import roster
 from rules.vehicles.actor import Actor
 from rules.vehicles.orders import Action, Orders
 from rules.vehicles.state import Skirmish
+from rules.vehicles.stock import STOCK
 from rules.vehicles.terms import Manoeuvre
 from rules.vehicles.turn import play_action, play_turn
 from rules.vehicles.vehicle import Member, Vehicle, Weapon
@@ -35,6 +36,18 @@ def join(state, side, *, pilot=None, gunner=None, **figures):
 def duel(first=None, second=None, **scene):
     state = Skirmish(**scene)
     return state, join(state, "blue", **first or {}), join(state, "red", **second or {})
+
+
+def on_foot(first=None, second=None, **scene):
+    """Two people, who can manoeuvre and evade from a standstill and so owe no Drive."""
+    return duel({"person": True} | (first or {}), {"person": True} | (second or {}), **scene)
+
+
+def stock(model, **figures):
+    """A stock sheet, as figures for `join`."""
+    sheet = {field.name: getattr(STOCK[model], field.name) for field in fields(Vehicle)}
+    del sheet["side"]
+    return sheet | {"crew": [replace(one, initiative_roll=0) for one in sheet["crew"]]} | figures
 
 
 def act(manoeuvre, target=None, ally=None, **details):

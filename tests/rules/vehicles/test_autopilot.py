@@ -37,7 +37,7 @@ def test_a_good_gunner_aims_at_a_damaged_enemys_weapons_with_ac_to_spare(gunner,
     [({}, "charge"), ({"sensors": True}, "tail"), ({"pilot": {"ac": 8}}, "tail")],
 )
 def test_it_charges_what_it_cannot_see_or_lock_if_a_shot_can_follow(own, first):
-    state, car, foe = duel({"sensors": False} | own, {"unseen": True})
+    state, car, foe = duel({"sensors": False, "multiple": 1} | own, {"unseen": True})
     assert autopilot(pilot_of(state, car)).actions[0] == act(first, foe)
 
 
@@ -50,7 +50,7 @@ def test_a_crew_with_no_shot_gives_an_ally_advantage_and_spots_for_it():
 
 @pytest.mark.parametrize(("damage", "covers"), [(1, True), (0, False)])
 def test_an_escort_covers_a_fleeing_ally_that_is_frailer(damage, covers):
-    state, escort, _ = duel(mode=Mode.CHASE)
+    state, escort, _ = duel({"multiple": 1}, mode=Mode.CHASE)
     ward = join(state, "blue", fleeing=True, damage=damage)
     assert (act("cover", ally=ward) in autopilot(pilot_of(state, escort)).actions) is covers
 

@@ -10,7 +10,18 @@ from rules.vehicles import events as e
 from rules.vehicles.numbers import Rules
 from rules.vehicles.terms import Condition, System
 from rules.vehicles.vehicle import Lock, Strike
-from tests.rules.vehicles.cases import GUN, act, duel, every, join, only, pilot_of, play, shot
+from tests.rules.vehicles.cases import (
+    GUN,
+    act,
+    duel,
+    every,
+    join,
+    on_foot,
+    only,
+    pilot_of,
+    play,
+    shot,
+)
 
 
 def aim(system):
@@ -81,7 +92,7 @@ def test_an_observer_locks_for_an_ally_and_ignores_countermeasures():
     state, spotter, foe = duel({"sensors": False, "pilot": {"observer": 3}}, {"countermeasures": 9})
     ally = join(state, "blue")
     play(state, (spotter, act("observe", foe, ally)), lock=[8], opposition=[8])
-    assert (spotter.lock, ally.lock) == (None, Lock(foe.id, 4))
+    assert (spotter.lock, ally.lock) == (None, Lock(foe.id, 4, spotted=True))
 
 
 def test_aiming_makes_only_that_members_next_shot_two_harder():
@@ -113,7 +124,7 @@ def test_a_smaller_weapon_adds_its_own_scale():
 
 
 def test_the_margin_is_over_the_higher_of_difficulty_and_evasion():
-    state, one, two = duel({"scale": 8}, {"scale": 1, "armour": 9})
+    state, one, two = on_foot({"scale": 8}, {"scale": 1, "armour": 9})
     events = play(
         state, (one, shot(two), shot(two)), (two, "evade"), shot=[12, 10], evasion=[10, 3]
     )
@@ -151,11 +162,11 @@ def test_the_gms_modifiers_go_to_the_roll_and_the_damage():
 
 def test_ramming_a_still_target_takes_seven_and_hurts_the_rammer_past_its_armour():
     state, ram, wall = duel({"multiple": 1, "scale": 4, "armour": 50}, {"scale": 2, "armour": 1})
-    play(state, (ram, act("ram", wall)), handling=[7, 10])
-    assert (wall.damage, ram.damage) == (3 + 4 - 3, 2)
+    play(state, (ram, act("ram", wall)), handling=[7, 10], system=[1])
+    assert (wall.damage, ram.damage) == (3 + 8 + 1 + 4 - 3, 2)
 
 
-@pytest.mark.parametrize(("other", "damage"), [(5, 0), (3, 2)])
+@pytest.mark.parametrize(("other", "damage"), [(5, 0), (3, 2 + 2 + 1)])
 def test_ramming_a_moving_target_is_opposed(other, damage):
     state, ram, car = duel({"multiple": 1, "scale": 1}, {"multiple": 1, "scale": 1})
     play(state, (ram, act("ram", car)), handling=[7, 5, 7], opposition=[other])
@@ -229,7 +240,7 @@ def test_two_points_aimed_at_the_pilot_go_to_them_instead(armour, to_pilot, to_v
 
 
 def test_a_vehicle_at_zero_is_out_with_its_list_its_tail_and_the_locks_on_it():
-    state, one, two = duel(second={"integrity": 5, "multiple": 1})
+    state, one, two = duel({"person": True}, {"integrity": 5, "multiple": 1})
     one.tailing, one.lock = two.id, Lock(two.id, 1)
     events = play(state, (one, shot(two), shot(two)), (two, shot(one)), shot=[6])
     assert only(events, e.Skipped).reason == "target_gone"

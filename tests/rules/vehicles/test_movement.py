@@ -11,7 +11,18 @@ from rules.vehicles.movement import obstacle
 from rules.vehicles.numbers import Rules
 from rules.vehicles.rolls import Attempt, Check
 from rules.vehicles.terms import Opposed
-from tests.rules.vehicles.cases import act, duel, every, join, only, pilot_of, play, shot, totals
+from tests.rules.vehicles.cases import (
+    act,
+    duel,
+    every,
+    join,
+    on_foot,
+    only,
+    pilot_of,
+    play,
+    shot,
+    totals,
+)
 
 
 @pytest.mark.parametrize(("penalty", "added"), [(0, 3), (-1, 3), (-3, 2)])
@@ -83,13 +94,13 @@ def test_a_failed_drive_changes_nothing():
 
 @pytest.mark.parametrize(("total", "taken"), [(8, False), (9, True)])
 def test_the_tail_takes_nine(total, taken):
-    state, hunter, prey = duel()
+    state, hunter, prey = on_foot()
     play(state, (hunter, act("tail", prey)), handling=[total])
     assert (hunter.tailing == prey.id) is taken
 
 
 def test_the_tail_gives_two_to_attack_and_lasts():
-    state, hunter, prey = duel()
+    state, hunter, prey = on_foot()
     play(state, (hunter, act("tail", prey)), handling=[9])
     assert only(play(state, (hunter, shot(prey)), shot=[5]), e.Shot).result.total == 7
 
@@ -102,24 +113,18 @@ def test_the_tailed_fire_back_only_with_weapons_that_cover_the_tail():
     assert every(play(state, (prey, shot(hunter)), shot=[2]), e.Shot)
 
 
-def test_taking_the_tail_of_a_pursuer_reverses_it():
-    state, hunter, prey = duel()
-    hunter.tailing = prey.id
-    play(state, (prey, act("tail", hunter)), handling=[9])
-    assert (hunter.tailing, prey.tailing) == (None, hunter.id)
-
-
 @pytest.mark.parametrize("manoeuvre", ["tail", "advantage"])
 @pytest.mark.parametrize(("own", "other", "wins"), [(10, 9, True), (10, 10, False), (8, 3, False)])
 def test_mirrored_manoeuvres_are_opposed_and_must_still_reach_nine(manoeuvre, own, other, wins):
-    state, one, two = duel()
+    state, one, two = on_foot()
     orders = [(one, act(manoeuvre, two)), (two, act(manoeuvre, one))]
-    events = play(state, *orders, handling=[own, 2], opposition=[other, 2])
+    answer = [] if wins and manoeuvre == "tail" else [2]  # the tailed cannot try for the tail
+    events = play(state, *orders, handling=[own, *answer], opposition=[other, *answer])
     assert every(events, e.Manoeuvred)[0].result.success is wins
 
 
 def test_the_gm_can_force_a_roll_to_be_opposed_or_not():
-    state, one, two = duel({"opposed": Opposed.ALWAYS}, rules=Rules(opposed=Opposed.NEVER))
+    state, one, two = on_foot({"opposed": Opposed.ALWAYS}, rules=Rules(opposed=Opposed.NEVER))
     orders = [(one, act("tail", two)), (two, act("advantage", one), act("tail", one))]
     events = every(play(state, *orders, handling=[9, 2, 2], opposition=[9]), e.Manoeuvred)
     assert [bool(event.result.opposition) for event in events] == [True, False, False]
@@ -127,7 +132,7 @@ def test_the_gm_can_force_a_roll_to_be_opposed_or_not():
 
 @pytest.mark.parametrize(("total", "shaken"), [(10, False), (11, True)])
 def test_shaking_off_an_old_tail_takes_eleven(total, shaken):
-    state, hunter, prey = duel()
+    state, hunter, prey = on_foot()
     play(state, (hunter, act("tail", prey)), handling=[9])
     play(state, (prey, act("shake_off", hunter)), handling=[total])
     assert (hunter.tailing is None) is shaken
@@ -135,7 +140,7 @@ def test_shaking_off_an_old_tail_takes_eleven(total, shaken):
 
 @pytest.mark.parametrize(("total", "shaken"), [(12, False), (13, True)])
 def test_shaking_off_a_tail_taken_this_turn_takes_its_total(total, shaken):
-    state, hunter, prey = duel()
+    state, hunter, prey = on_foot()
     orders = [(hunter, act("tail", prey)), (prey, *[act("shake_off", hunter)] * 2)]
     play(state, *orders, handling=[13, total], opposition=[2])
     assert (hunter.tailing is None) is shaken
@@ -143,7 +148,7 @@ def test_shaking_off_a_tail_taken_this_turn_takes_its_total(total, shaken):
 
 @pytest.mark.parametrize(("other", "taken"), [(10, False), (9, True)])
 def test_a_shake_off_still_to_come_is_spent_opposing_and_takes_a_tie(other, taken):
-    state, hunter, prey = duel()
+    state, hunter, prey = on_foot()
     orders = [(hunter, act("tail", prey)), (prey, act("shake_off", hunter))]
     events = play(state, *orders, handling=[10], opposition=[other])
     assert only(events, e.Manoeuvred).shake_off_spent and not every(events, e.Skipped)
@@ -151,7 +156,7 @@ def test_a_shake_off_still_to_come_is_spent_opposing_and_takes_a_tie(other, take
 
 
 def test_a_charge_gives_one_to_attack_with_no_lock_needed_for_this_turn_only():
-    state, knight, foe = duel(second={"unseen": True})
+    state, knight, foe = on_foot(second={"unseen": True})
     now = play(state, (knight, act("charge", foe), shot(foe)), handling=[9], shot=[5])
     later = play(state, (knight, shot(foe)), shot=[5])
     assert only(now, e.Shot).result.throw.check.modifiers == {"charge": 1}
@@ -160,14 +165,14 @@ def test_a_charge_gives_one_to_attack_with_no_lock_needed_for_this_turn_only():
 
 @pytest.mark.parametrize(("total", "penalty"), [(8, -2), (12, -2), (13, -1)])
 def test_a_charge_hampers_evasions_pass_or_fail(total, penalty):
-    state, knight, foe = duel()
+    state, knight, foe = on_foot()
     orders = [(knight, act("charge", foe), "evade"), (foe, shot(knight))]
     events = play(state, *orders, handling=[total], shot=[9], evasion=[12])
     assert only(events, e.Shot).result.opposition.total == 12 + penalty
 
 
 def test_a_charge_hampers_evasions_before_its_moment_too():
-    state, foe, knight = duel()
+    state, foe, knight = on_foot()
     orders = [(knight, act("charge", foe), "evade"), (foe, shot(knight))]
     events = play(state, *orders, handling=[13], shot=[9], evasion=[12])
     assert only(events, e.Shot).result.opposition.total == 10
@@ -183,35 +188,35 @@ def test_a_charge_needs_a_weapon_in_range(position, reason):
     ("total", "bonus"), [(8, None), (9, 1), (10, 1), (11, 2), (12, 2), (13, 3), (17, 3)]
 )
 def test_advantage_by_total(total, bonus):
-    state, one, two = duel()
+    state, one, two = on_foot()
     play(state, (one, act("advantage", two)), handling=[total])
     assert one.advantage.get(two.id) == bonus
 
 
 def test_advantage_does_not_stack_and_serves_one_attack():
-    state, one, two = duel()
+    state, one, two = on_foot()
     actions = [act("advantage", two)] * 2 + [shot(two)] * 2
     events = play(state, (one, *actions), handling=[11, 9], shot=[2, 2])
     assert [event.result.total for event in every(events, e.Shot)] == [4, 2]
 
 
 def test_advantage_serves_one_evasion_of_that_enemy():
-    state, one, two = duel()
+    state, one, two = on_foot()
     orders = [(one, act("advantage", two), "evade"), (two, shot(one), shot(one))]
     events = play(state, *orders, handling=[13], shot=[9, 9], evasion=[9, 9])
     assert [event.result.opposition.total for event in every(events, e.Shot)] == [12, 9]
 
 
 def test_advantage_can_be_given_to_an_ally():
-    state, one, two = duel()
-    ally = join(state, "blue")
+    state, one, two = on_foot()
+    ally = join(state, "blue", person=True)
     play(state, (one, act("advantage", two, ally)), handling=[9])
     assert (one.advantage, ally.advantage) == ({}, {two.id: 1})
 
 
 def test_cover_takes_the_wards_hits_unevaded_for_the_rest_of_the_turn():
-    state, guard, foe = duel()
-    ward = join(state, "blue")
+    state, guard, foe = on_foot()
+    ward = join(state, "blue", person=True)
     orders = [(guard, act("cover", ally=ward), "evade"), (foe, shot(ward)), (ward, "evade")]
     play(state, *orders, handling=[9], shot=[9])
     assert (guard.damage, ward.damage) == (5, 0)
@@ -220,8 +225,12 @@ def test_cover_takes_the_wards_hits_unevaded_for_the_rest_of_the_turn():
 
 
 def test_a_hit_is_redirected_once_to_the_latest_protector():
-    state, first, _ = duel()
-    latest, ward, foe = join(state, "blue"), join(state, "blue"), join(state, "red")
+    state, first, _ = on_foot()
+    latest, ward, foe = (
+        join(state, "blue", person=True),
+        join(state, "blue", person=True),
+        join(state, "red", person=True),
+    )
     covers = [(first, act("cover", ally=ward), act("cover", ally=latest))]
     covers += [(latest, act("cover", ally=ward))]
     play(state, *covers, (foe, shot(ward)), handling=[9, 9, 9], shot=[9])
@@ -236,19 +245,19 @@ def test_a_protector_is_at_most_two_scales_smaller(scale, reason):
 
 
 def test_an_equal_evasion_avoids_the_shot():
-    state, gunman, prey = duel()
+    state, gunman, prey = on_foot()
     play(state, (gunman, shot(prey)), (prey, "evade"), shot=[12], evasion=[12])
     assert prey.damage == 0
 
 
 def test_evasions_meet_only_shots_that_would_hit_while_spare_ac_last():
-    state, gunman, prey = duel(second={"pilot": {"ac": 3}})
+    state, gunman, prey = on_foot(second={"pilot": {"ac": 3}})
     events = play(state, (gunman, *[shot(prey)] * 3), (prey, "evade"), shot=[8, 9, 9], evasion=[9])
     assert [bool(one.result.opposition) for one in every(events, e.Shot)] == [False, True, False]
 
 
 def test_a_pilot_may_choose_not_to_evade():
-    state, gunman, prey = duel()
+    state, gunman, prey = on_foot()
     assert only(play(state, (gunman, shot(prey)), (prey,), shot=[9]), e.Shot).result.success
 
 

@@ -34,6 +34,7 @@ seeds = st.integers(0, 2**32).map(random.Random)
 
 def skirmish(chance):
     state = Skirmish(mode=chance.choice(list(Mode)), escape_lead=5000)
+    state.rules.lock_roll = chance.random() < 0.5
     for n in range(chance.randint(2, 5)):
         sheet = model_named(chance.choice(list(STOCK)), Words("en"))
         sheet = replace(sheet, position=chance.randint(0, 90), multiple=chance.randint(0, 4))
@@ -146,4 +147,5 @@ def test_a_saved_skirmish_loads_and_saves_the_same(chance):
     assert scenario.write("Title", VehicleGame, loaded) == saved
     for was, now in zip(state.units, loaded.units, strict=True):
         kept = ("name", "damage", "speed", "position", "weapons", "strikes", "damage_reduction")
+        assert (now.lock and now.lock.tracked) == (was.lock and was.lock.tracked)
         assert [getattr(now, name) for name in kept] == [getattr(was, name) for name in kept]

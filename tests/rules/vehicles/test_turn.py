@@ -21,6 +21,7 @@ from tests.rules.vehicles.cases import (
     duel,
     every,
     join,
+    on_foot,
     only,
     pilot_of,
     play,
@@ -92,14 +93,14 @@ def test_ties_go_to_the_higher_bonus_and_then_to_whoever_joined_first():
 
 
 def test_an_evasion_costs_ac_and_no_moments():
-    state, one, two = duel()
+    state, one, two = on_foot()
     reveal(state, (one, shot(two)), (two, AIM, "evade"))
     play_action(state, {}, totals(shot=[9], evasion=[9]))
     assert (two.pilot.spare, two.pilot.moment) == (20 - 2 - 2, two.pilot.starts_at)
 
 
 def test_the_ac_of_a_skipped_manoeuvre_become_spare():
-    state, one, two = duel({"pilot": {"ac": 4}})
+    state, one, two = on_foot({"pilot": {"ac": 4}})
     orders = [(one, act("shake_off", two), "evade"), (two, shot(one))]
     events = play(state, *orders, shot=[9], evasion=[9])
     assert (only(events, e.Skipped).reason, one.damage) == ("not_tailed", 0)
@@ -181,7 +182,7 @@ def test_the_autopilot_moves_shoots_and_keeps_an_evasion():
     [
         ({"fleeing": True}, "accelerate"),
         ({"position": -99}, "accelerate"),
-        ({"position": 99}, "brake"),
+        ({"position": 99, "multiple": 2}, "brake"),
     ],
 )
 def test_in_a_chase_the_autopilot_flees_closes_in_or_drops_back(own, first):
@@ -212,7 +213,8 @@ def test_in_a_chase_the_autopilot_flees_closes_in_or_drops_back(own, first):
             {"shot": [12], "evasion": [10]},
             5,
         ),
-        ("ram", {"scale": 4, "target_scale": 1}, {"handling": [9]}, 5),
+        ("ram", {"scale": 4, "target_scale": 1}, {"handling": [9]}, 2 + 8 + 4 - 1),
+        ("ram", {"closing_speed": 70}, {"handling": [7]}, 3),
         ("ram", {"opponent": 0}, {"handling": [5], "opposition": [3]}, 2),
     ],
 )
