@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from rules.objectives.objective import Kind
 from rules.vehicles import attempts, legality, numbers, reach
 from rules.vehicles.actor import Actor
 from rules.vehicles.orders import Action, CrewOrders, Orders
@@ -13,11 +14,17 @@ from rules.vehicles.vehicle import Vehicle, Weapon
 _WORTH_A_LOCK = 0.4
 _WORTH_AIMING = 0.7  # the chance that the aimed shot must keep
 _GOOD_MARGIN = 6
+_WARDS_EVASIONS = 2
 _TARGETS_WEIGHED = 3  # besides the quarry: a big battle must not keep the bot waiting
 
 
 def everyone(state: Skirmish) -> CrewOrders:
     return {member.id: autopilot(Actor(state, v, member)) for v, member in state.crews()}
+
+
+def side_orders(state: Skirmish, side: str) -> CrewOrders:
+    crews = ((vehicle, member) for vehicle, member in state.crews() if vehicle.side == side)
+    return {member.id: autopilot(Actor(state, vehicle, member)) for vehicle, member in crews}
 
 
 def autopilot(actor: Actor) -> Orders:
@@ -29,13 +36,16 @@ def autopilot(actor: Actor) -> Orders:
         return Orders()
     evades = member.at_controls and vehicle.base_speed > 0
     threatened = evades and any(enemy.can_reach(vehicle) for enemy in enemies)
+    wary = threatened and _lies_low(state, vehicle)
     actions: list[Action] = []
-    for wish in _wishes(actor, _quarry(vehicle, enemies)):
+    for wish in _wishes(actor, _quarry(state, vehicle, enemies)):
         if legality.forbidden(actor, wish):
             continue
         _, dropped, spare = legality.plan(actor, [*actions, wish])
         # One move and one attack come before an evasion, and anything more comes after it.
         keep = state.rules.evade_cost if threatened and len(actions) > 1 else 0
+        if wary and actions:
+            keep = _WARDS_EVASIONS * state.rules.evade_cost
         if not dropped and spare >= keep:
             actions.append(wish)
     return Orders(tuple(_aimed(actor, actions, state.rules.evade_cost * threatened)))
@@ -67,9 +77,43 @@ def _fire_to_fight(actor: Actor) -> Action | None:
     return None
 
 
-def _quarry(vehicle: Vehicle, enemies: list[Vehicle]) -> Vehicle:
+def _quarry(state: Skirmish, vehicle: Vehicle, enemies: list[Vehicle]) -> Vehicle:
     locked = vehicle.lock.target if vehicle.lock else None
-    return max(enemies, key=lambda e: (e.fleeing, e.id == vehicle.tailing, e.id == locked))
+    wanted = _wanted(state, vehicle.side)
+    return max(
+        enemies,
+        key=lambda e: (e.id in wanted, e.fleeing, e.id == vehicle.tailing, e.id == locked),
+    )
+
+
+def _wanted(state: Skirmish, side: str) -> set[int]:
+    """Those that it must destroy or, with no such orders, those that an enemy must keep."""
+    if targets := _named(state, side, Kind.DESTROY):
+        return set(targets)
+    others = (one.side for one in state.objectives if one.side != side)
+    return {id for other in others for id in _named(state, other, Kind.SURVIVE)}
+
+
+def _named(state: Skirmish, side: str, kind: Kind) -> list[int]:
+    objective = state.objective_of(side)
+    is_open = objective and objective.kind is kind and objective.verdict is None
+    return objective.units if objective and is_open else []
+
+
+def _wards(state: Skirmish, side: str) -> set[int]:
+    """Those of a side that it cannot afford to lose."""
+    others = (one.side for one in state.objectives if one.side != side)
+    hunted = {id for other in others for id in _named(state, other, Kind.DESTROY)}
+    return hunted.union(_named(state, side, Kind.SURVIVE))
+
+
+def _lies_low(state: Skirmish, vehicle: Vehicle) -> bool:
+    """A ward leaves the fighting to its escort, while it has an armed one."""
+    if not state.objectives:
+        return False
+    wards = _wards(state, vehicle.side)
+    escorts = (one for one in state.allies(vehicle) if one.id not in wards)
+    return vehicle.id in wards and any(one.working_weapons for one in escorts)
 
 
 def _wishes(actor: Actor, quarry: Vehicle) -> Iterator[Action]:
@@ -138,12 +182,13 @@ def _moves(actor: Actor, quarry: Vehicle) -> Iterator[Action]:
 
 
 def _covers(actor: Actor, quarry: Vehicle) -> Iterator[Action]:
-    """An escort takes the hits for a fleeing ally that has less integrity left."""
+    """An escort takes the hits for an objective's ward, or for a frailer ally that flees."""
     state, vehicle, _ = actor
-    for ward in () if vehicle.fleeing else state.allies(vehicle):
-        frailer = ward.fleeing and ward.integrity_left < vehicle.integrity_left
-        if frailer and quarry.can_reach(ward):
-            yield Action(Manoeuvre.COVER, ally=ward.id)
+    wards = _wards(state, vehicle.side)
+    for ally in () if vehicle.fleeing or vehicle.id in wards else state.allies(vehicle):
+        frailer = ally.fleeing and ally.integrity_left < vehicle.integrity_left
+        if (frailer or ally.id in wards) and quarry.can_reach(ally):
+            yield Action(Manoeuvre.COVER, ally=ally.id)
 
 
 def _worth_charging(actor: Actor, quarry: Vehicle) -> bool:
@@ -223,7 +268,9 @@ def _worth(actor: Actor, shot: Action) -> float:
 
 def _worth_ramming(actor: Actor, quarry: Vehicle) -> bool:
     state, vehicle, _ = actor
-    if vehicle.fleeing or legality.impossible(actor, Action(Manoeuvre.RAM, quarry.id)):
+    if vehicle.fleeing or vehicle.id in _wards(state, vehicle.side):
+        return False
+    if legality.impossible(actor, Action(Manoeuvre.RAM, quarry.id)):
         return False
     closing = reach.closing_speed(state, vehicle, quarry)
     base = sum(numbers.ram_damage(vehicle.scale, closing, state.rules).values())

@@ -1,0 +1,144 @@
+"""The balance of the vehicle game, as Markdown tables: `python -m bench.vehicles`."""
+
+import argparse
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import cache
+
+from bot.files.setup import Opening
+from bot.games import scenario
+from bot.locales.words import Words
+from rules.odds.simulation import Simulation
+from rules.odds.tally import Tally
+from rules.vehicles import legality, roster
+from rules.vehicles.actor import Actor
+from rules.vehicles.autopilot import autopilot
+from rules.vehicles.orders import Action, CrewOrders, Orders
+from rules.vehicles.playable import PlayableSkirmish
+from rules.vehicles.state import Skirmish
+from rules.vehicles.stock import STOCK
+from rules.vehicles.terms import MOVEMENT, Manoeuvre, System
+
+RUNS = 200
+BLUE, RED = "Blue", "Red"
+GAP = 20  # metres: every stock weapon is in range
+MIRRORED = ("motorbike", "car", "armoured_car", "tank", "gunship", "jet_fighter", "space_fighter")
+HABITS = (
+    Manoeuvre.DRIVE,
+    Manoeuvre.ACCELERATE,
+    Manoeuvre.BRAKE,
+    Manoeuvre.TAIL,
+    Manoeuvre.SHAKE_OFF,
+    Manoeuvre.CHARGE,
+    Manoeuvre.ADVANTAGE,
+    Manoeuvre.LOCK,
+    Manoeuvre.AIM,
+    Manoeuvre.RAM,
+    Manoeuvre.LOOK_OUT,
+)
+
+
+@dataclass(frozen=True)
+class Habit:
+    """The autopilot, but whoever can make this manoeuvre opens every list with it."""
+
+    manoeuvre: Manoeuvre
+
+    def __call__(self, state: Skirmish, side: str) -> CrewOrders:
+        crews = (Actor(state, one, member) for one, member in state.crews() if one.side == side)
+        return {actor.member.id: self._list(actor) for actor in crews}
+
+    def _list(self, actor: Actor) -> Orders:
+        usual = autopilot(actor)
+        habit = next((one for one in legality.additions(actor, []) if self._fits(actor, one)), None)
+        if habit is None:
+            return usual
+        replaced = MOVEMENT if self.manoeuvre in MOVEMENT else {self.manoeuvre}
+        rest = [action for action in usual.actions if action.manoeuvre not in replaced]
+        if self.manoeuvre not in MOVEMENT:  # Drive is cheaper than any movement that it had
+            rest = [action for action in rest if action.manoeuvre not in MOVEMENT]
+        return Orders(tuple(legality.plan(actor, [habit, *rest]).actions))
+
+    def _fits(self, actor: Actor, action: Action) -> bool:
+        if action.manoeuvre is not self.manoeuvre or legality.impossible(actor, action):
+            return False
+        if action.manoeuvre is Manoeuvre.AIM:
+            return action.system is System.WEAPONS and actor.member.gunnery >= 0
+        return not (action.manoeuvre is Manoeuvre.LOCK and actor.vehicle.lock)
+
+
+def duel(blue: str, red: str) -> Skirmish:
+    state = Skirmish()
+    for side, model, position in ((BLUE, blue, 0), (RED, red, GAP)):
+        roster.add_vehicle(state, side, side, replace(STOCK[model], position=position, multiple=2))
+    return state
+
+
+def _score(tally: Tally, side: str = BLUE) -> float:
+    """Per cent, with a draw as half."""
+    return 100 * (tally.winners[side] + tally.winners[None] / 2) / tally.runs
+
+
+def _header(first: str, columns: list[str]) -> Iterator[str]:
+    yield f"| {first} | {' | '.join(columns)} |"
+    yield "|---" * (len(columns) + 1) + "|"
+
+
+def _habit_score(manoeuvre: Manoeuvre, model: str, runs: int) -> float:
+    """Half the runs on each side, since ties of initiative go to whoever joined first."""
+    scores = []
+    for seed, side in enumerate((BLUE, RED)):
+        game = PlayableSkirmish(policies={side: Habit(manoeuvre)})
+        tally = Simulation(game, duel(model, model), seed=seed).play(range(runs // 2))
+        scores.append(_score(tally, side))
+    return sum(scores) / len(scores)
+
+
+def manoeuvres(runs: int) -> Iterator[str]:
+    yield from _header("Always", [f"`{model}`" for model in MIRRORED])
+    for habit in HABITS:
+        cells = (f"{_habit_score(habit, model, runs):.0f}" for model in MIRRORED)
+        yield f"| `{habit}` | {' | '.join(cells)} |"
+
+
+@cache
+def _fought(blue: str, red: str, runs: int) -> float:
+    return _score(Simulation(PlayableSkirmish(), duel(blue, red)).play(range(runs)))
+
+
+def models(runs: int) -> Iterator[str]:
+    def cell(row: str, column: str) -> str:
+        if row == column:
+            return ""
+        score = _fought(row, column, runs) if row < column else 100 - _fought(column, row, runs)
+        return f"{score:.0f}"
+
+    yield from _header("Against", [f"`{model}`" for model in STOCK])
+    for row in STOCK:
+        yield f"| `{row}` | {' | '.join(cell(row, column) for column in STOCK)} |"
+
+
+def scenarios(runs: int) -> Iterator[str]:
+    yield from _header("Scenario", ["First side's score", "Turns", "Lasts 4 to 8"])
+    for name in ("chase", "dogfight"):
+        state = scenario.from_table(scenario.stock(name, Words("en")), Opening()).state
+        simulation = Simulation(PlayableSkirmish(), state)
+        tally = simulation.play(range(runs))
+        usual = 100 * sum(tally.lengths[turns] for turns in range(4, 9)) / runs
+        score, turns = _score(tally, simulation.sides[0]), sorted(tally.lengths)
+        yield f"| `{name}` | {score:.0f} | {turns[0]} to {turns[-1]} | {usual:.0f}% |"
+
+
+TABLES: dict[str, Callable[[int], Iterator[str]]] = {
+    "manoeuvres": manoeuvres,
+    "models": models,
+    "scenarios": scenarios,
+}
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--tables", nargs="+", choices=list(TABLES), default=list(TABLES))
+    parser.add_argument("--runs", type=int, default=RUNS)
+    options = parser.parse_args()
+    for table in options.tables:
+        print(*TABLES[table](max(options.runs, 2)), sep="\n", end="\n\n", flush=True)
