@@ -106,6 +106,8 @@ vehicle-brief =
     .struck = has a system struck ({ $system })
     .system = its { $system }
     .lock = its lock on { $target }
+    .tracks = holds { $target } only with weapons that track
+    .tail = the tail of { $target }
     .clears = gets past the obstacle
     .slowed = is slowed by the obstacle
     .advances = covers { $by }
@@ -125,6 +127,7 @@ vehicle-brief-did =
     .lock = locks on { $target }
     .observe = spots { $target } for { $ally }
     .ram = rams { $target }
+    .look_out = reads the moves of { $target }
 vehicle-brief-failed =
     .accelerate = fails to speed up
     .brake = fails to slow down
@@ -137,6 +140,7 @@ vehicle-brief-failed =
     .lock = fails to lock on { $target }
     .observe = fails to spot { $target }
     .ram = fails to ram { $target }
+    .look_out = watches { $target } in vain
 
 ## The dice
 

@@ -112,6 +112,8 @@ vehicle-brief =
     .struck = tiene un sistema afectado ({ $system })
     .system = el uso de { $system }
     .lock = el blanco sobre { $target }
+    .tracks = solo fija a { $target } con armas de seguimiento
+    .tail = la cola de { $target }
     .clears = salva el obstáculo
     .slowed = pierde velocidad en el obstáculo
     .advances = avanza { $by }
@@ -131,6 +133,7 @@ vehicle-brief-did =
     .lock = fija a { $target }
     .observe = señala { $target } a { $ally }
     .ram = embiste a { $target }
+    .look_out = se anticipa a { $target }
 vehicle-brief-failed =
     .accelerate = no logra acelerar
     .brake = no logra frenar
@@ -143,6 +146,7 @@ vehicle-brief-failed =
     .lock = no logra fijar a { $target }
     .observe = no logra señalar { $target }
     .ram = no logra embestir a { $target }
+    .look_out = vigila en vano a { $target }
 
 ## The dice
 

@@ -25,6 +25,8 @@ WOUNDED = Phrase("vehicle-brief.wounded", Part.AFTER, Weight.MAIN)
 STRUCK = Phrase("vehicle-brief.struck", Part.AFTER, Weight.DETAIL)
 SYSTEM = Phrase("vehicle-brief.system", Part.LOST, Weight.NOTABLE)
 LOCK = Phrase("vehicle-brief.lock", Part.LOST, Weight.DETAIL)
+TRACKS = Phrase("vehicle-brief.tracks", Part.AFTER, Weight.DETAIL)
+TAIL = Phrase("vehicle-brief.tail", Part.LOST, Weight.NOTABLE)
 CLEARS = Phrase("vehicle-brief.clears", Part.DEED, Weight.DETAIL)
 SLOWED = Phrase("vehicle-brief.slowed", Part.DEED, Weight.NOTABLE)
 CATCHES_FIRE = Phrase("brief-catches-fire", Part.AFTER, Weight.NOTABLE)
@@ -32,7 +34,15 @@ ADVANCES = Phrase("vehicle-brief.advances", Part.AFTER, Weight.NOTABLE)
 FLEES = Phrase("vehicle-brief.flees", Part.AFTER, Weight.MAIN)
 
 # These come of the event before them, and are told with it.
-_CONSEQUENCES = (e.Damaged, e.PilotHit, e.SystemStruck, e.SystemOut, e.LockLost, e.GotAway)
+_CONSEQUENCES = (
+    e.Damaged,
+    e.PilotHit,
+    e.SystemStruck,
+    e.SystemOut,
+    e.LockRolled,
+    e.LockLost,
+    e.GotAway,
+)
 
 
 def brief(record: RecordView[e.Event], words: Words) -> Brief:
@@ -55,11 +65,11 @@ def split(events: Sequence[e.Event], units: Set[int]) -> tuple[list[e.Event], li
 def _named_in(event: e.Event) -> set[int | None]:
     if deed := getattr(event, "deed", None):
         return {deed.vehicle, deed.action.target, deed.action.ally}
-    return {getattr(event, "vehicle", None)}
+    return {getattr(event, "vehicle", None), getattr(event, "target", None)}
 
 
 class VehicleTeller(Teller):
-    left_to_the_dice = frozenset({"initiative_rolled"})
+    left_to_the_dice = frozenset({"initiative_rolled", "lock_rolled"})
 
     def declared(self, event: e.Declared) -> None:
         """The rest of a list is told by what comes of it."""
@@ -131,7 +141,10 @@ class VehicleTeller(Teller):
         self.brief.say(event.vehicle, SYSTEM, apart=system, system=system)
 
     def lock_lost(self, event: e.LockLost) -> None:
-        self.brief.say_of(event.vehicle, LOCK, event.target)
+        self.brief.say_of(event.vehicle, TRACKS if event.why == "tracked" else LOCK, event.target)
+
+    def tail_lost(self, event: e.TailLost) -> None:
+        self.brief.say_of(event.vehicle, TAIL, event.target)
 
     def obstacle_met(self, event: e.ObstacleMet) -> None:
         self.brief.say(event.vehicle, CLEARS if event.result and event.result.success else SLOWED)
