@@ -81,7 +81,9 @@ class History(NamedTuple):
             return int(connection.execute(query, (self.battle, since, self.revision)).fetchone()[0])
 
     def _connected(self) -> closing[sqlite3.Connection]:
-        return closing(sqlite3.connect(f"{self.database.resolve().as_uri()}?mode=ro", uri=True))
+        address = f"{self.database.resolve().as_uri()}?mode=ro"
+        # A reader that is left half-way is closed by whichever thread collects it.
+        return closing(sqlite3.connect(address, uri=True, check_same_thread=False))
 
 
 def push_snapshot(tx: Batch, battle: int, snapshot: SnapshotRow) -> None:
