@@ -9,9 +9,10 @@ from typing import Literal, TypeAlias
 
 from rules.dice import Roll
 from rules.fire.burning import Round
+from rules.fleet.actions import CrewOrder
 from rules.fleet.orders import Mission
 from rules.fleet.target_number import TargetNumber
-from rules.fleet.terms import ArmourRule, Move, Range, Repair, System
+from rules.fleet.terms import ArmourRule, Move, Range, Repair, Station, System
 
 
 @dataclass(slots=True)
@@ -105,6 +106,17 @@ class Interception:
 
 
 @dataclass(slots=True)
+class ActionRolled:
+    ship: int
+    station: Station  # the character's own, even for a captain who covers another
+    order: CrewOrder
+    needed: TargetNumber
+    rolls: list[Roll]  # a second one comes of the captain's lead
+    works: bool
+    kind: Literal["action_rolled"] = "action_rolled"
+
+
+@dataclass(slots=True)
 class MissilesLaunched:
     attacker: int
     target: int
@@ -182,6 +194,8 @@ class Effect(StrEnum):
     BAY_OUT = "bay_out"
     EXTRA_DAMAGE = "extra_damage"
     CARGO_DAMAGE = "cargo_damage"
+    SHIELD_HELD = "shield_held"
+    CONTAINED = "contained"
 
 
 @dataclass(slots=True)
@@ -203,6 +217,7 @@ class BlowUpRolled:
     roll: Roll
     destroyed: bool
     kind: Literal["blow_up_rolled"] = "blow_up_rolled"
+    spared: bool = False  # it would have blown up, but for the people aboard
 
 
 @dataclass(slots=True)
@@ -279,6 +294,7 @@ Event: TypeAlias = (
     | RangeChanged
     | MissionRevealed
     | Interception
+    | ActionRolled
     | MissilesLaunched
     | MissilesHeld
     | LasersFired

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Collection, Hashable, Iterable
 from dataclasses import replace
 
+from rules.fleet import crew
+from rules.fleet.actions import ACTION_ORDER
 from rules.fleet.orders import DUE_BY, GIVEN_BY, Mission, Orders, share_out
 from rules.fleet.phases.fighters import launchable
 from rules.fleet.ship import Ship, Squadron
@@ -61,6 +63,11 @@ def within_means(ship: Ship, orders: Orders) -> Orders:
 
 def options(battle: FleetBattle, ship: Ship, station: Station) -> set[Hashable]:
     """Every public fact that one of a station's open orders could rest on."""
+    actions = crew.choices(battle, ship, station) if still_open(battle, "captain_action") else []
+    return _order_options(battle, ship, station).union(actions)
+
+
+def _order_options(battle: FleetBattle, ship: Ship, station: Station) -> set[Hashable]:
     if not any(still_open(battle, name) for name in GIVEN_BY[station]):
         return set()
     others = [unit for unit in battle.units if unit.present and unit is not ship]
@@ -90,6 +97,7 @@ def check(battle: FleetBattle, ship: Ship, orders: Orders, changed: Collection[s
         others = [ship, *approach_targets(battle, ship)]
         _check_move(battle, orders.boat_move, orders.boat_target, others)
     _check_targets(battle, ship, orders, changed)
+    _check_actions(battle, ship, orders, changed)
     if not battle.rules.aiming and _aims(orders, changed):
         raise Refusal("aiming-off")
     design = ship.design
@@ -135,6 +143,22 @@ def _check_targets(
         _require_among(battle, orders.lasers, laser_targets(battle, ship))
     if "boat_fire_at" in changed and orders.boat_fire_at is not None:
         _require_among(battle, [orders.boat_fire_at], missile_targets(battle, ship))
+
+
+def _check_actions(
+    battle: FleetBattle, ship: Ship, orders: Orders, changed: Collection[str]
+) -> None:
+    for station, name in ACTION_ORDER.items():
+        order = crew.action_of(orders, station) if name in changed else None
+        if order and order not in crew.choices(battle, ship, station):
+            if not battle.rules.crew_actions:
+                raise Refusal("crew-actions-off")
+            raise Refusal(
+                "action-impossible",
+                ship=ship.name,
+                station_term=f"station-{station}",
+                action_term=f"action-{order.action}",
+            )
 
 
 def _check_move(battle: FleetBattle, move: Move, target: int | None, others: list[Ship]) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Container
 from dataclasses import dataclass, field, replace
 from typing import TypeAlias
 
+from rules.fleet.actions import ACTION_ORDER, CrewOrder
 from rules.fleet.terms import LaserMode, Move, Phase, Range, Repair, Station, System, Task
 
 
@@ -45,6 +46,12 @@ class Orders:
     fire_teams: dict[int, int] = field(default_factory=dict)  # a fire left out gets one team
     volunteers: dict[Station, int] = field(default_factory=dict)  # the fire that each one joins
 
+    captain_action: CrewOrder | None = None
+    helm_action: CrewOrder | None = None
+    guns_action: CrewOrder | None = None
+    flight_action: CrewOrder | None = None
+    engineering_action: CrewOrder | None = None
+
 
 FleetOrders: TypeAlias = dict[int, Orders]
 
@@ -53,11 +60,11 @@ _LAUNCHES = ("launch", "patrol_boats", "pinnaces")
 LAUNCH_BRIEFING = ("launch_mission", "boat_move", "boat_target", "boat_fire_at")
 
 GIVEN_BY: dict[Station, tuple[str, ...]] = {
-    Station.CAPTAIN: (),
-    Station.HELM: ("move", "target"),
-    Station.GUNS: ("missiles", "aim", "laser_mode", "lasers"),
-    Station.FLIGHT: (*_LAUNCHES, *LAUNCH_BRIEFING, "missions"),
-    Station.ENGINEERING: ("repairs", "fire_teams", "volunteers"),
+    Station.CAPTAIN: ("captain_action",),
+    Station.HELM: ("move", "target", "helm_action"),
+    Station.GUNS: ("missiles", "aim", "laser_mode", "lasers", "guns_action"),
+    Station.FLIGHT: (*_LAUNCHES, *LAUNCH_BRIEFING, "missions", "flight_action"),
+    Station.ENGINEERING: ("repairs", "fire_teams", "volunteers", "engineering_action"),
 }
 
 REVEALED_IN: dict[Phase, tuple[str, ...]] = {
@@ -73,6 +80,8 @@ REVEALED_IN: dict[Phase, tuple[str, ...]] = {
 DUE_BY: dict[str, Phase] = dict.fromkeys((*_LAUNCHES, *LAUNCH_BRIEFING), Phase.FIGHTERS) | {
     name: phase for phase, names in REVEALED_IN.items() for name in names
 }
+# Revealed as they are rolled, and only in a battle that has crew actions.
+DUE_BY |= dict.fromkeys(ACTION_ORDER.values(), Phase.MANOEUVRE)
 
 
 def clear_launches(orders: Orders) -> None:
@@ -89,6 +98,10 @@ def keep_targets(orders: Orders, kept: Container[int]) -> None:
         orders.boat_move, orders.boat_target = Move.HOLD, None
     if orders.boat_fire_at is not None and orders.boat_fire_at not in kept:
         orders.boat_fire_at = None
+    if orders.flight_action:
+        orders.flight_action = _action_among(orders.flight_action, kept)
+    if orders.captain_action:
+        orders.captain_action = _action_among(orders.captain_action, kept)
     orders.missiles = {unit: count for unit, count in orders.missiles.items() if unit in kept}
     orders.launch_mission = _mission_among(orders.launch_mission, kept)
     if orders.lasers:
@@ -121,6 +134,10 @@ def _mission_among(mission: Mission, kept: Container[int]) -> Mission:
     if mission.target is None or mission.target in kept:
         return mission
     return replace(mission, task=Task.STAND_OFF, target=None)
+
+
+def _action_among(order: CrewOrder, kept: Container[int]) -> CrewOrder | None:
+    return order if order.target is None or order.target in kept else None
 
 
 def share_out(wanted: dict[int, int], available: int) -> dict[int, int]:

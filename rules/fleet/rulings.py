@@ -4,6 +4,7 @@ from copy import copy
 
 from rules.announcements import RuleSet
 from rules.commands import SetRule
+from rules.fleet import crew
 from rules.fleet.announcements import CeasefireSet, RangeSet, ShipChanged
 from rules.fleet.commands import VALUES, SetOfficer, SetRange, SetShip
 from rules.fleet.orders import Orders, end_aiming, end_escort, keep_targets
@@ -34,15 +35,27 @@ def set_rule(state: FleetBattle, command: SetRule) -> RuleSet:
     if not state.rules.aiming:
         for ship in state.ships.values():
             end_aiming(ship.orders)
+    if not state.rules.crew_actions:
+        _end_crew_actions(state)
     return RuleSet(rule, value)
 
 
+def _end_crew_actions(state: FleetBattle) -> None:
+    for ship in state.ships.values():
+        ship.attempts, ship.scanned = (), None
+        crew.drop_impossible(state, ship, ship.orders)
+    for salvo in state.salvos:
+        salvo.actions = ()
+
+
 def set_officer(state: FleetBattle, command: SetOfficer) -> None:
-    officers = state.ships[command.ship].officers
+    ship = state.ships[command.ship]
+    officers = ship.officers
     if command.officer:
         officers[command.station] = copy(command.officer)
     else:
         officers.pop(command.station, None)
+    crew.drop_impossible(state, ship, ship.orders)
 
 
 def set_range(state: FleetBattle, command: SetRange) -> RangeSet:

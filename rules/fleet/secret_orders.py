@@ -29,6 +29,8 @@ def to_play(battle: FleetBattle, orders: FleetOrders, whole_turn: bool) -> Fleet
     if battle.ceasefire:
         phases -= {Phase.LAUNCH, Phase.LASERS}
     names = [name for name, phase in _TAKES_EFFECT.items() if phase in phases]
+    if battle.ceasefire and "guns_action" in names:
+        names.remove("guns_action")
     played = {}
     for id, given in orders.items():
         played[id] = own = copy(battle.ships[id].orders)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from rules.fire.burning import Fire
+from rules.fleet.actions import Action, Attempt
 from rules.fleet.orders import Orders
 from rules.fleet.terms import Range, Station, Status, System
 from rules.shipyard.design import MAX_MANOEUVRE, Design
@@ -56,6 +57,8 @@ class Ship:
     fighters_down: int = 0
     escaping: bool = False
     fires: list[ShipFire] = field(default_factory=list)
+    attempts: tuple[Attempt, ...] = ()  # its crew's actions this turn
+    scanned: int | None = None  # the ship that it scanned last turn
 
     mother: int | None = None
     officers: dict[Station, Officer] = field(default_factory=dict)
@@ -107,6 +110,12 @@ class Ship:
         return max(0, -self.structure) // self.design.critical_threshold
 
     @property
+    def needs_repairs(self) -> bool:
+        built = self.design
+        working = (self.shield_up, self.power, self.tubes, self.lasers, self.bays)
+        return working != (built.shield, built.power, built.tubes, built.lasers, built.bays)
+
+    @property
     def can_jump(self) -> bool:
         return self.design.interstellar and self.shield_up
 
@@ -125,6 +134,12 @@ class Ship:
         rating = self.officers[post].rating
         away = any(fire.id == self.orders.volunteers.get(post) for fire in self.fires)
         return min(rating, 0) if away else rating
+
+    def attempted(self, action: Action) -> bool:
+        return any(attempt.action is action for attempt in self.attempts)
+
+    def achieved(self, action: Action, target: int | None = None) -> bool:
+        return bool(self.attempts) and Attempt(action, True, target) in self.attempts
 
     def range_to(self, other: "Ship") -> Range:
         return self.ranges[other.id] if other.id < self.id else other.ranges[self.id]

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from functools import partial
 
+from rules.fleet.actions import Action
 from rules.fleet.objectives import prospect
 from rules.fleet.ship import Ship, Squadron
 from rules.fleet.terms import SIGHTING_TURN, ArmourRule, Phase, Range, System
@@ -20,6 +21,8 @@ class HouseRules:
     escort_fire: bool = False
     critical_fires: bool = False
     aiming: bool = True
+    crew_actions: bool = False
+    spare_crews: bool = False
 
     def allowed_aim(self, aim: System | None) -> System | None:
         return aim if self.aiming else None
@@ -35,6 +38,7 @@ class Salvo:
     range: Range
     aim: System | None = None
     rating: int = 0
+    actions: tuple[Action, ...] = ()  # those that change the number needed
 
 
 @dataclass(slots=True)

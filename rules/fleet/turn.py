@@ -9,6 +9,7 @@ from rules.fleet.events import Escaped, Event
 from rules.fleet.objectives import prospect
 from rules.fleet.orders import REVEALED_IN, FleetOrders, clear_launches, keep_targets
 from rules.fleet.phases.armour import armour
+from rules.fleet.phases.crew_actions import crew_actions, end_actions
 from rules.fleet.phases.criticals import criticals
 from rules.fleet.phases.fighters import fighters
 from rules.fleet.phases.impact import impact
@@ -52,6 +53,8 @@ def play_phase(battle: FleetBattle, orders: FleetOrders, dice: Dice) -> list[Eve
     if phase in REVEALED_IN:
         _reveal(battle, orders)
     events = list(PHASES[phase](battle, orders, dice))
+    if battle.rules.crew_actions and phase is Phase.MANOEUVRE:
+        events += crew_actions(battle, orders, dice)
     if battle.unopposed:  # an enemy may come and go within one turn
         note_opposition(battle, battle.sides_standing)
     if phase is (Phase.MANOEUVRE if battle.turn == SIGHTING_TURN else Phase.REPAIRS):
@@ -76,6 +79,8 @@ def _end_turn(battle: FleetBattle, orders: FleetOrders) -> Iterator[Event]:
             ship.status = Status.ESCAPED
             yield Escaped(ship.id, ship.can_jump)
         ship.escaping, ship.fighters_down = False, 0
+        if battle.rules.crew_actions:
+            end_actions(ship)
     for squadron in battle.squadrons.values():
         squadron.target = squadron.range = None
     active = {unit.id for unit in battle.units if unit.active}

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from bot.files import schema
+from rules.fleet.actions import Action
 from rules.fleet.fires import MAX_FIRES
 from rules.fleet.terms import (
     SIGHTING_TURN,
@@ -61,6 +62,18 @@ LOSSES = tuple(
 )
 
 
+class ActionEntry(schema.TomlTable):
+    action: Action
+    target: str | None = None
+    crewmate: Station | None = None
+
+
+class AttemptEntry(schema.TomlTable):
+    action: Action
+    target: str | None = None
+    works: bool = False
+
+
 class StandingOrders(schema.TomlTable):
     move: Move = Move.HOLD
     target: str | None = None
@@ -69,6 +82,7 @@ class StandingOrders(schema.TomlTable):
     laser_mode: LaserMode | None = None
     lasers: dict[str, Count] = Field(default_factory=dict)
     repairs: list[Repair] = Field(default_factory=list)
+    actions: dict[Station, ActionEntry] = Field(default_factory=dict)
 
 
 class OfficerEntry(schema.TomlTable):
@@ -97,6 +111,7 @@ class ThisTurn(schema.TomlTable):
     fighters_down: schema.Running = 0
     criticals: list[Literal[Aim, "none"]] = Field(default_factory=list, max_length=MAX_CRITICALS)
     blow_up_dice: Count = 0
+    actions: list[AttemptEntry] = Field(default_factory=list, max_length=len(Station))
 
 
 class ShipEntry(schema.TomlTable):
@@ -124,6 +139,7 @@ class ShipEntry(schema.TomlTable):
     officers: dict[Station, OfficerEntry] = Field(default_factory=dict)
     fires: list[FireEntry] = Field(default_factory=list, max_length=MAX_FIRES)
     orders: StandingOrders | None = None
+    scanned: str | None = None
     this_turn: ThisTurn = ThisTurn()
 
 
@@ -155,6 +171,7 @@ class HitsEntry(schema.TomlTable):
 class SalvoEntry(HitsEntry):
     range: Reach
     rating: Rating = 0
+    actions: list[Literal["attack_run", "scan", "jam"]] = Field(default_factory=list, max_length=3)
 
 
 class Rules(schema.TomlTable):
@@ -162,6 +179,8 @@ class Rules(schema.TomlTable):
     escort_fire: bool = False
     critical_fires: bool = False
     aiming: bool = True
+    crew_actions: bool = False
+    spare_crews: bool = False
 
 
 class FleetScenario(schema.TomlTable):

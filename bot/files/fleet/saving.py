@@ -5,10 +5,12 @@ from dataclasses import asdict, replace
 from typing import Any
 
 from bot.files.fleet.entries import LOSSES, NO_AIM
-from rules.fleet.orders import Orders, keep_targets
+from rules.fleet import crew
+from rules.fleet.actions import Attempt, CrewOrder
+from rules.fleet.orders import Mission, Orders, keep_targets
 from rules.fleet.ship import Ship, ShipFire, Squadron
 from rules.fleet.state import FleetBattle, Hits, Salvo
-from rules.fleet.terms import LaserMode, Move, Phase, Range
+from rules.fleet.terms import LaserMode, Move, Phase, Range, Station
 from rules.names import fold, numbered
 from rules.shipyard.design import Design
 from rules.shipyard.stock import STOCK
@@ -66,6 +68,7 @@ def _standing(state: FleetBattle, ship: Ship) -> Orders:
     """In mid-turn a ship's orders can still name a unit that has just left the field."""
     orders = copy(ship.orders)
     keep_targets(orders, {unit.id for unit in state.units if unit.present})
+    crew.drop_impossible(state, ship, orders)
     return orders
 
 
@@ -85,11 +88,13 @@ def _ship(state: FleetBattle, ship: Ship) -> Table:
         officers={post: _given(**asdict(officer)) for post, officer in ship.officers.items()},
         fires=[_fire(aboard, orders) for aboard in ship.fires],
         orders=_orders(state, orders),
+        scanned=_name(state, ship.scanned),
         this_turn=_given(
             escaping=ship.escaping,
             fighters_down=ship.fighters_down,
             criticals=[aim or NO_AIM for aim in ship.criticals_owed],
             blow_up_dice=blow_up_dice_owed(ship),
+            actions=[_targeted(state, attempt) for attempt in ship.attempts],
         ),
     )
     return {"name": ship.name, "side": ship.side} | _design(design) | details
@@ -133,7 +138,16 @@ def _orders(state: FleetBattle, orders: Orders) -> Table:
         repairs=orders.repairs != Orders().repairs and list(orders.repairs),
         missiles={_name(state, id): count for id, count in orders.missiles.items()},
         lasers={_name(state, id): count for id, count in orders.lasers.items()},
+        actions={
+            station: _targeted(state, order)
+            for station in Station
+            if (order := crew.action_of(orders, station))
+        },
     )
+
+
+def _targeted(state: FleetBattle, order: Mission | CrewOrder | Attempt) -> Table:
+    return _given(**asdict(order) | {"target": _name(state, order.target)})
 
 
 def _squadron(state: FleetBattle, squadron: Squadron) -> Table:
@@ -150,7 +164,7 @@ def _squadron(state: FleetBattle, squadron: Squadron) -> Table:
         joined_after=before != max(state.ships) and state.ships[before].name,
         reached=reached,
         range=reached and squadron.range,
-        orders=mission and _given(**asdict(mission) | {"target": _name(state, mission.target)}),
+        orders=mission and _targeted(state, mission),
     )
 
 
@@ -160,4 +174,5 @@ def _attack(state: FleetBattle, attack: Salvo | Hits) -> Table:
         target=_name(state, attack.target),
         aim=attack.aim,
         rating=isinstance(attack, Salvo) and attack.rating,
+        actions=isinstance(attack, Salvo) and list(attack.actions),
     )

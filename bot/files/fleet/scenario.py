@@ -20,6 +20,7 @@ from bot.files.setup import Opening, Setup
 from bot.files.shipyard.designs import design_named, require_legal
 from rules.fire.burning import Fire
 from rules.fleet import legality
+from rules.fleet.actions import ACTION_ORDER, Action, Attempt, CrewOrder
 from rules.fleet.muster import add_ship, ship_named
 from rules.fleet.orders import Mission, Orders
 from rules.fleet.ship import COMPARTMENT_RESISTANCE, Officer, Ship, ShipFire, Squadron
@@ -162,12 +163,22 @@ def _unit_id(battle: FleetBattle, name: str) -> int:
     return find(name, [*battle.units, *battle.lost_squadrons], "ship").id
 
 
+def _ship_id(battle: FleetBattle, name: str | None) -> int | None:
+    return ship_named(battle, name).id if name else None
+
+
 def _system(name: str | None) -> System | None:
     return System(name) if name else None
 
 
 def _relate(battle: FleetBattle, ship: Ship, entry: ShipEntry, opening: Opening) -> None:
-    ship.mother = ship_named(battle, entry.mother).id if entry.mother else None
+    ship.mother, ship.scanned = _ship_id(battle, entry.mother), _ship_id(battle, entry.scanned)
+    ship.attempts = tuple(
+        Attempt(one.action, one.works, _ship_id(battle, one.target))
+        for one in entry.this_turn.actions
+    )
+    if (ship.attempts or ship.scanned) and not battle.rules.crew_actions:
+        raise Refusal("crew-actions-off")
     for name, range_ in entry.ranges.items():
         other = ship_named(battle, name)
         if other is ship:
@@ -184,7 +195,7 @@ def _orders(battle: FleetBattle, ship: Ship, given: StandingOrders) -> Orders:
     design = ship.design
     orders = Orders(
         move=given.move,
-        target=ship_named(battle, given.target).id if given.target else None,
+        target=_ship_id(battle, given.target),
         missiles={
             ship_named(battle, name).id: min(count, design.tubes)
             for name, count in given.missiles.items()
@@ -194,7 +205,10 @@ def _orders(battle: FleetBattle, ship: Ship, given: StandingOrders) -> Orders:
         lasers={_unit_id(battle, name): min(n, design.lasers) for name, n in given.lasers.items()},
         repairs=tuple(dict.fromkeys([*given.repairs, *Repair])),
     )
-    _check(battle, ship, orders, "move", "missiles")
+    for station, entry in given.actions.items():
+        order = CrewOrder(entry.action, _ship_id(battle, entry.target), entry.crewmate)
+        setattr(orders, ACTION_ORDER[station], order)
+    _check(battle, ship, orders, "move", "missiles", *ACTION_ORDER.values())
     return orders
 
 
@@ -236,8 +250,9 @@ def _brief(battle: FleetBattle, squadron: Squadron, entry: SquadronEntry) -> Non
 def _attacks(battle: FleetBattle, scenario: FleetScenario) -> None:
     for salvo in scenario.salvos:
         ends = _unit_id(battle, salvo.attacker), ship_named(battle, salvo.target).id
+        aim, actions = _system(salvo.aim), tuple(map(Action, salvo.actions))
         battle.salvos.append(
-            Salvo(*ends, salvo.count, Range(salvo.range), _system(salvo.aim), salvo.rating)
+            Salvo(*ends, salvo.count, Range(salvo.range), aim, salvo.rating, actions)
         )
     for hits in scenario.hits:
         ends = _unit_id(battle, hits.attacker), ship_named(battle, hits.target).id

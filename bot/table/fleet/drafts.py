@@ -6,7 +6,7 @@ from copy import copy
 from pydantic import TypeAdapter
 
 from bot.table.game import Draft, Drafts, Seat
-from rules.fleet import legality
+from rules.fleet import crew, legality
 from rules.fleet.autopilot import fleet_orders
 from rules.fleet.orders import GIVEN_BY, FleetOrders, Orders, end_aiming, end_escort, keep_targets
 from rules.fleet.secret_orders import aimed_at_the_field
@@ -106,6 +106,7 @@ def pruned(before: FleetBattle, after: FleetBattle, drafts: Drafts) -> Drafts:
             end_escort(left, after.allies(ship))
         if not after.rules.aiming:
             end_aiming(left)
+        crew.drop_impossible(after, ship, left)
         kept[seat] = draft | _plain(left, differing(left, given, GIVEN_BY[Station(seat.post)]))
     return kept
 

@@ -5,6 +5,7 @@ from functools import singledispatchmethod
 
 from bot.locales.markup import Text, join
 from bot.locales.words import Words
+from bot.views.fleet.crew_story import action_line
 from bot.views.fleet.ship import aiming, fire_name
 from bot.views.style import faces, number, signed
 from rules.dice import Roll
@@ -141,6 +142,10 @@ class Narrator:
         )
 
     @line.register
+    def _(self, event: e.ActionRolled) -> Text:
+        return action_line(event, self._labels, self._words)
+
+    @line.register
     def _(self, event: e.MissilesLaunched) -> Text:
         return self._words(
             "story-salvo",
@@ -237,8 +242,9 @@ class Narrator:
 
     @line.register
     def _(self, event: e.BlowUpRolled) -> Text:
+        key = "story-blows-up" if event.destroyed else "story-holds-together"
         return self._words(
-            "story-blows-up" if event.destroyed else "story-holds-together",
+            "story-spared" if event.spared else key,
             ship=self._name(event.ship),
             left=number(event.structure),
             dice=faces(event.roll, [6]),

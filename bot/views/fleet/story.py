@@ -14,6 +14,7 @@ _CHAPTERS: dict[str, tuple[type, ...]] = {
     "fighters": (e.SquadronLaunched, e.BoatsPutOut, e.KeptAboard, e.SquadronLanded),
     "reveal": (e.MoveRevealed, e.MissionRevealed),
     "manoeuvre": (e.ManoeuvreRolled, e.Contest, e.RangeChanged, e.Interception),
+    "crew": (e.ActionRolled,),
     "launch": (e.MissilesLaunched, e.MissilesHeld),
     "lasers": (e.LasersFired, e.SquadronLost),
     "impact": (e.Dodge, e.MissilesArrived),

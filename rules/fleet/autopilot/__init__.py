@@ -1,5 +1,6 @@
 """Orders for the ships that have no player. It sees what its side does, and rolls no dice."""
 
+from rules.fleet.autopilot.crew import order_actions
 from rules.fleet.autopilot.flight import order_boats, order_fighters
 from rules.fleet.autopilot.guns import order_lasers, order_missiles
 from rules.fleet.autopilot.helm import steer
@@ -50,4 +51,7 @@ def side_orders(battle: FleetBattle, side: str) -> FleetOrders:
         order_boats(battle, ship, own, mark.ship)
         if ship.missiles or ship.design.bays:
             own.repairs = _WEAPONS_FIRST
+    if battle.rules.crew_actions:
+        for ship in ships:
+            order_actions(battle, ship, orders[ship.id])
     return orders

@@ -3,15 +3,18 @@
 from collections.abc import Iterator
 
 from rules.dice import Dice
+from rules.fleet.actions import Action
 from rules.fleet.damage import clear_lost_squadrons, lose_fighters, take_counted_damage
 from rules.fleet.events import Blast, BlowUpRolled, Critical, Disabled, Effect, Event
 from rules.fleet.fires import risk_fire
 from rules.fleet.orders import FleetOrders
+from rules.fleet.phases.crew_actions import use_up
 from rules.fleet.ship import Ship, at_short_range
 from rules.fleet.state import FleetBattle
 from rules.fleet.terms import Status, System
 
 TABLE = tuple(System)
+_EXPLOSIONS = (Effect.EXPLOSION, Effect.CONTAINED)
 _FIRE_HAZARDS = (Effect.TUBE_OUT, Effect.LASER_OUT, Effect.BAY_OUT, Effect.POWER_LOST)
 
 
@@ -43,12 +46,21 @@ def system_hit(face: int, aim: System | None) -> System:
 def roll_critical(ship: Ship, aim: System | None, dice: Dice) -> Iterator[Critical]:
     """One critical, and the further ones that its explosions call for."""
     effect = Effect.EXPLOSION
-    while effect is Effect.EXPLOSION:
+    while effect in _EXPLOSIONS:
         roll = dice.roll("critical")
         system = system_hit(roll.faces[0], aim)
         before = ship.structure
-        effect = _strike(ship, system)
+        averted = _avert(ship, system) if ship.attempts else None
+        effect = averted or _strike(ship, system)
         yield Critical(ship.id, roll, aim, system, effect, before - ship.structure, ship.structure)
+
+
+def _avert(ship: Ship, system: System) -> Effect | None:
+    """What the engineer has made ready for."""
+    if system is System.SHIELD and ship.shield_up and ship.achieved(Action.BRACE):
+        return Effect.SHIELD_HELD
+    explodes = system is System.EXPLOSION or (system is System.GENERATOR and not ship.power)
+    return Effect.CONTAINED if explodes and use_up(ship, Action.CONTAIN) else None
 
 
 def _strike(ship: Ship, system: System) -> Effect:
@@ -95,8 +107,9 @@ def _risk_blowing_up(battle: FleetBattle, ship: Ship, dice: Dice) -> Iterator[Ev
         return
     ship.blow_up_dice_rolled += count
     roll = dice.roll("blow_up", count)
-    destroyed = 6 in roll.faces
-    yield BlowUpRolled(ship.id, ship.structure, roll, destroyed)
+    spared = 6 in roll.faces and battle.rules.spare_crews and bool(ship.officers)
+    destroyed = 6 in roll.faces and not spared
+    yield BlowUpRolled(ship.id, ship.structure, roll, destroyed, spared=spared)
     if destroyed:
         ship.status, ship.shield_up, ship.fires = Status.DESTROYED, False, []
         yield from _blast(battle, ship, dice)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from rules.dice import Dice
+from rules.fleet.actions import Action
 from rules.fleet.events import Dodge, Event, MissilesArrived
 from rules.fleet.orders import FleetOrders
 from rules.fleet.ship import Ship
@@ -18,8 +19,12 @@ def impact(battle: FleetBattle, orders: FleetOrders, dice: Dice) -> Iterator[Eve
         incoming = [salvo for salvo in salvos if salvo.target == ship.id]
         if not incoming or not ship.present:
             continue
-        dodged = False
-        if pool := ship.manoeuvre_dice:
+        dodged, pool = False, ship.manoeuvre_dice
+        if ship.attempts and ship.attempted(Action.ATTACK_RUN):
+            pool = 0
+        elif ship.attempts and ship.achieved(Action.EVADE):
+            dodged, pool = pool > 0, 0
+        if pool:
             roll = dice.roll("dodge", pool)
             dodged = 6 in roll.faces
             yield Dodge(ship.id, roll, dodged)
@@ -33,11 +38,19 @@ def impact(battle: FleetBattle, orders: FleetOrders, dice: Dice) -> Iterator[Eve
 
 
 def missile_target_number(salvo: Salvo, target: Ship, dodged: bool) -> TargetNumber:
-    return number_to_hit(salvo.range, salvo.rating, target.shield_up, target.design.size, dodged)
+    shield, size = target.shield_up, target.design.size
+    return number_to_hit(salvo.range, salvo.rating, shield, size, dodged, salvo.actions)
 
 
 @cache
-def number_to_hit(range: Range, rating: int, shield: bool, size: int, dodged: bool) -> TargetNumber:
+def number_to_hit(
+    range: Range,
+    rating: int,
+    shield: bool,
+    size: int,
+    dodged: bool,
+    actions: tuple[Action, ...] = (),
+) -> TargetNumber:
     return TargetNumber.of(
         4,
         long_range=range is Range.LONG,
@@ -46,4 +59,7 @@ def number_to_hit(range: Range, rating: int, shield: bool, size: int, dodged: bo
         small_target=size == 1,
         dodge=dodged,
         rating=-rating,
+        attack_run=-(Action.ATTACK_RUN in actions),
+        scan=-(Action.SCAN in actions),
+        jam=Action.JAM in actions,
     )

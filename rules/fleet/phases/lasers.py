@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from rules.dice import Dice
+from rules.fleet.actions import Action
 from rules.fleet.damage import clear_lost_squadrons, lose_fighters
 from rules.fleet.events import Event, LasersFired
 from rules.fleet.orders import STAND_OFF, FleetOrders, Orders, share_out
@@ -32,8 +33,12 @@ def lasers(battle: FleetBattle, orders: FleetOrders, dice: Dice) -> Iterator[Eve
 
 
 @cache
-def laser_target_number(small_target: bool, rating: int = 0) -> TargetNumber:
-    return TargetNumber.of(5 if small_target else 4, rating=-rating)
+def laser_target_number(
+    small_target: bool, rating: int = 0, point_defence: bool = False
+) -> TargetNumber:
+    return TargetNumber.of(
+        5 if small_target else 4, rating=-rating, point_defence=-2 * point_defence
+    )
 
 
 def default_defence(lasers: int, missiles: int) -> int:
@@ -106,6 +111,8 @@ def _fire(
         aim = orders[unit.carrier].missions.get(unit.id, STAND_OFF).aim
     defending = target.side == unit.side
     needed = laser_target_number(defending or isinstance(target, Squadron), rating)
+    if defending and isinstance(unit, Ship) and unit.achieved(Action.POINT_DEFENCE):
+        needed = laser_target_number(True, rating, point_defence=True)
     roll = dice.roll("lasers", lasers)
     hits = needed.successes(roll)
     if isinstance(target, Squadron):

@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 
 from rules.dice import Dice
+from rules.fleet.actions import Action
 from rules.fleet.events import Event, MissilesHeld, MissilesLaunched
 from rules.fleet.orders import STAND_OFF, FleetOrders, Orders, share_out
+from rules.fleet.phases.crew_actions import bearing_on, rapid_fire
 from rules.fleet.ship import Ship, Squadron
 from rules.fleet.state import FleetBattle, Salvo
 from rules.fleet.terms import Range, Station
@@ -31,7 +33,10 @@ def _fire_tubes(battle: FleetBattle, ship: Ship, orders: Orders) -> Iterator[Eve
             in_range[id] = count
     if too_far and sum(in_range.values()) < ship.salvo:
         yield MissilesHeld(ship.id, too_far[0])
-    for id, count in share_out(in_range, ship.salvo).items():
+    shares = share_out(in_range, ship.salvo)
+    if ship.achieved(Action.RAPID_FIRE):
+        shares = rapid_fire(ship, shares)
+    for id, count in shares.items():
         ship.missiles -= count
         range = ship.range_to(battle.ships[id])
         yield _loose(
@@ -51,5 +56,7 @@ def _strike(battle: FleetBattle, squadron: Squadron, orders: Orders) -> Iterator
 
 def _loose(battle: FleetBattle, salvo: Salvo) -> Event:
     salvo.aim = battle.rules.allowed_aim(salvo.aim)
+    if battle.rules.crew_actions:
+        salvo.actions = bearing_on(battle, salvo)
     battle.salvos.append(salvo)
     return MissilesLaunched(salvo.attacker, salvo.target, salvo.missiles, salvo.range, salvo.aim)

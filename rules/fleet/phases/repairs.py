@@ -7,6 +7,7 @@ from rules.dice import Dice
 from rules.fleet.events import Event, RepairsRolled
 from rules.fleet.fires import burn_fires, fire_teams
 from rules.fleet.orders import FleetOrders, Orders
+from rules.fleet.phases.crew_actions import RALLIED_TEAMS, repair_teams
 from rules.fleet.phases.criticals import settle
 from rules.fleet.ship import Ship
 from rules.fleet.state import FleetBattle
@@ -42,11 +43,13 @@ def repair_target_number(rating: int) -> TargetNumber:
 
 
 def _repair(ship: Ship, orders: Orders, dice: Dice) -> Iterator[Event]:
-    faults, most = broken(ship), ship.design.repair_teams
+    faults, most = broken(ship), ship.design.repair_teams + RALLIED_TEAMS
     jobs = [job for job in orders.repairs if faults[job] for _ in range(min(faults[job], most))]
     if not jobs:
         return
     teams = ship.design.repair_teams - sum(fire_teams(ship, orders).values())
+    if ship.attempts:
+        teams = repair_teams(ship, teams)
     if not teams:
         return
     needed = repair_target_number(ship.rating(Station.ENGINEERING))

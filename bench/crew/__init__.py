@@ -1,0 +1,1 @@
+"""What crew actions are worth, by simulation."""

@@ -1,0 +1,32 @@
+"""A crew action in a report: who tried what, their die, and what came of it."""
+
+from collections.abc import Mapping
+
+from bot.locales.markup import Text, join
+from bot.locales.words import Words
+from bot.views.style import faces
+from rules.fleet.events import ActionRolled
+from rules.fleet.terms import Station
+from rules.viewer import UnitLabel
+
+
+def action_line(event: ActionRolled, labels: Mapping[int, UnitLabel], words: Words) -> Text:
+    ship, order, needed = labels[event.ship], event.order, event.needed
+
+    def character(station: Station) -> str:
+        return ship.characters.get(station) or words(f"station-{station}")
+
+    target = labels[order.target].name if order.target else ""
+    target = character(order.crewmate) if order.crewmate else target
+    dice = [faces(roll, range(needed.lowest_face, 7)) for roll in event.rolls]
+    result = f"action-{order.action}.{'works' if event.works else 'fails'}"
+    return words(
+        "story-action",
+        character=character(event.station),
+        ship=ship.name,
+        action=words(f"action-{order.action}.doing", target=target),
+        needed=needed.value,
+        dice=words("story-second-try", first=dice[0], again=dice[1]) if dice[1:] else join(dice),
+        mark="✅" if event.works else "❌",
+        result=words(result if words.knows(result) else "story-action-fails", target=target),
+    )

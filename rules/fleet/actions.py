@@ -1,0 +1,48 @@
+"""House rule: the actions that characters can take, one each a turn."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from rules.fleet.terms import Station
+
+
+class Action(StrEnum):
+    LEAD = "lead"
+    RALLY = "rally"
+    EVADE = "evade"
+    ATTACK_RUN = "attack_run"
+    POINT_DEFENCE = "point_defence"
+    RAPID_FIRE = "rapid_fire"
+    SCAN = "scan"
+    JAM = "jam"
+    BRACE = "brace"
+    CONTAIN = "contain"
+
+
+ACTIONS_AT: dict[Station, tuple[Action, ...]] = {
+    Station.CAPTAIN: (Action.LEAD, Action.RALLY),
+    Station.HELM: (Action.EVADE, Action.ATTACK_RUN),
+    Station.GUNS: (Action.POINT_DEFENCE, Action.RAPID_FIRE),
+    Station.FLIGHT: (Action.SCAN, Action.JAM),
+    Station.ENGINEERING: (Action.BRACE, Action.CONTAIN),
+}
+AT_AN_ENEMY = (Action.SCAN, Action.JAM)
+
+# The order that holds the action of the character at each station.
+ACTION_ORDER: dict[Station, str] = {station: f"{station}_action" for station in Station}
+
+
+@dataclass(slots=True, frozen=True)
+class CrewOrder:
+    action: Action
+    target: int | None = None  # the enemy ship that is scanned or jammed
+    crewmate: Station | None = None  # who is led
+
+
+@dataclass(slots=True, frozen=True)
+class Attempt:
+    """An action that was rolled for this turn. Its cost is paid whether or not it works."""
+
+    action: Action
+    works: bool
+    target: int | None = None

@@ -1,0 +1,104 @@
+"""Which crew actions a character may be ordered, and which of them would do anything now."""
+
+from rules.fleet.actions import ACTION_ORDER, ACTIONS_AT, AT_AN_ENEMY, Action, CrewOrder
+from rules.fleet.orders import Orders
+from rules.fleet.ship import Ship
+from rules.fleet.state import FleetBattle
+from rules.fleet.terms import SIGHTING_TURN, Range, Station
+
+
+def action_of(orders: Orders, station: Station) -> CrewOrder | None:
+    order: CrewOrder | None = getattr(orders, ACTION_ORDER[station])
+    return order
+
+
+def actors(battle: FleetBattle, ship: Ship) -> list[Station]:
+    """The stations whose characters take actions, the captain's first."""
+    if not (battle.rules.crew_actions and ship.active):
+        return []
+    return [station for station in Station if station in ship.officers]
+
+
+def repertoire(ship: Ship, station: Station) -> list[Action]:
+    """A captain has the actions of every empty station too, and still takes only one."""
+    covered = [one for one in Station if station is Station.CAPTAIN and one not in ship.officers]
+    actions = [action for one in (station, *covered) for action in ACTIONS_AT[one]]
+    return [action for action in actions if _built_for(ship, action)]
+
+
+def _built_for(ship: Ship, action: Action) -> bool:
+    design = ship.design
+    match action:
+        case Action.EVADE:
+            return design.manoeuvre > 0
+        case Action.ATTACK_RUN:
+            return design.manoeuvre > 0 and design.tubes > 0
+        case Action.POINT_DEFENCE:
+            return design.lasers > 0
+        case Action.RAPID_FIRE:
+            return design.tubes > 0
+        case Action.BRACE:
+            return design.shield
+    return True
+
+
+def choices(battle: FleetBattle, ship: Ship, station: Station) -> list[CrewOrder]:
+    """Every legal order. One may be idle now, since the manoeuvre can change that."""
+    crew = actors(battle, ship)
+    if station not in crew:
+        return []
+    found = []
+    for action in repertoire(ship, station):
+        if action is Action.LEAD:
+            found += [CrewOrder(action, crewmate=mate) for mate in crew if mate is not station]
+        elif action in AT_AN_ENEMY:
+            found += [CrewOrder(action, enemy.id) for enemy in battle.enemies(ship)]
+        else:
+            found.append(CrewOrder(action))
+    return found
+
+
+def drop_impossible(battle: FleetBattle, ship: Ship, orders: Orders) -> None:
+    """An action goes with its character, its target or the house rule itself."""
+    for station, name in ACTION_ORDER.items():
+        order = action_of(orders, station)
+        if order and order not in choices(battle, ship, station):
+            setattr(orders, name, None)
+
+
+def at_a_fire(ship: Ship, orders: Orders, station: Station) -> bool:
+    return any(fire.id == orders.volunteers.get(station) for fire in ship.fires)
+
+
+def weapons_free(battle: FleetBattle) -> bool:
+    return battle.turn > SIGHTING_TURN and not battle.ceasefire
+
+
+def has_the_means(ship: Ship, action: Action) -> bool:
+    """Whether what the action needs is in working order."""
+    match action:
+        case Action.EVADE:
+            return ship.manoeuvre_dice > 0
+        case Action.ATTACK_RUN:
+            return ship.manoeuvre_dice > 0 and ship.salvo > 0
+        case Action.POINT_DEFENCE:
+            return ship.firing_lasers > 0
+        case Action.RAPID_FIRE:
+            return ship.missiles > ship.tubes > 0
+        case Action.BRACE:
+            return ship.shield_up
+    return True
+
+
+def is_idle(battle: FleetBattle, ship: Ship, action: Action) -> bool:
+    """Once the manoeuvre is over. An idle action is not rolled, and costs nothing."""
+    if action in (Action.SCAN, Action.LEAD):
+        return False
+    if action is Action.RALLY and ship.needs_repairs:
+        return False
+    if not (weapons_free(battle) and has_the_means(ship, action)):
+        return True
+    if any(ship.range_to(enemy) is not Range.SIGHTING for enemy in battle.enemies(ship)):
+        return False
+    attacked = any(squadron.target == ship.id for squadron in battle.squadrons.values())
+    return not attacked or action in (Action.ATTACK_RUN, Action.RAPID_FIRE)
