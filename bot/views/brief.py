@@ -22,6 +22,7 @@ class Part(StrEnum):
     TAKEN = "taken"
     LOST = "lost"
     AFTER = "after"
+    CREW = "crew"
 
 
 class Weight(IntEnum):

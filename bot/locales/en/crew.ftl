@@ -50,7 +50,6 @@ action-contain = Contain
 
 chapter-crew = 🎭 Crew actions
 story-action = **{ $character }** ({ $ship }) · { $action }, at { $needed }+: { $dice } → { $mark } { $result }
-story-second-try = { $first }, and on a second try { $again }
 story-action-fails = it fails
 story-spared = { $ship }, at structure { $left }, may blow up (on any 6): { $dice } → 🛟 **that 6 would have blown it up**: it is left a hulk, with its crew alive
 modifier-attack_run = attack run
@@ -59,3 +58,15 @@ modifier-jam = jamming
 modifier-point_defence = point defence
 effect-shield_held = **the braced shield holds**
 effect-contained = **an explosion is contained**: no damage, and another roll
+brief-actions = 🎭 { $what }
+brief-action = { $character }: { $action } 🎲{ $dice } { $mark }
+brief-averted =
+    .shield_held = keeps its braced shield up
+    .contained = contains an explosion
+brief-spared = 🛟 **{ $name } is disabled, and its crew only just lives.** At structure { $left } it would have blown up, with { $sixes ->
+    [one] a 6
+   *[other] { $sixes } sixes
+} on { $dice ->
+    [one] its one die
+   *[other] { $dice } dice
+}.

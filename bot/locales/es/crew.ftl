@@ -50,7 +50,6 @@ action-contain = Contención
 
 chapter-crew = 🎭 Acciones de la tripulación
 story-action = **{ $character }** ({ $ship }) · { $action }, a { $needed }+: { $dice } → { $mark } { $result }
-story-second-try = { $first } y, al segundo intento, { $again }
 story-action-fails = falla
 story-spared = { $ship }, con estructura { $left }, puede explotar (con un 6): { $dice } → 🛟 **ese 6 la habría hecho saltar en pedazos**: queda a la deriva, con su tripulación viva
 modifier-attack_run = por pasada de ataque
@@ -59,3 +58,15 @@ modifier-jam = por interferencias
 modifier-point_defence = por defensa antimisiles
 effect-shield_held = **el escudo reforzado aguanta**
 effect-contained = **explosión contenida**: sin daño, y otra tirada
+brief-actions = 🎭 { $what }
+brief-action = { $character }: { $action } 🎲{ $dice } { $mark }
+brief-averted =
+    .shield_held = conserva el escudo reforzado
+    .contained = contiene una explosión
+brief-spared = 🛟 **{ $name } queda inutilizada, y su tripulación se salva por poco.** Con estructura { $left } habría explotado: { $sixes ->
+    [one] un 6
+   *[other] { $sixes } seises
+} en { $dice ->
+    [one] su único dado
+   *[other] { $dice } dados
+}.

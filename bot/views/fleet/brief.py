@@ -1,12 +1,16 @@
 """A fleet turn in brief. To tell a new event, add a method named as its kind."""
 
+from collections import defaultdict
 from collections.abc import Sequence, Set
 
+from bot.locales.markup import Text, join
 from bot.locales.words import Words
 from bot.table.view import BattleView, RecordView
 from bot.views.brief import Brief, Part, Phrase, Teller, Weight
+from bot.views.fleet.crew_story import action_facts
 from bot.views.fleet.ship import fire_name
 from rules.fleet import events as e
+from rules.fleet.actions import Action
 from rules.fleet.terms import Range
 from rules.fleet.view import FleetView
 
@@ -31,6 +35,7 @@ ARMOUR_HOLDS = Phrase("brief-armour-holds", Part.AFTER, Weight.DETAIL)
 BLAST = Phrase("brief-blast", Part.AFTER, Weight.DETAIL)
 REPAIRS = Phrase("brief-repairs", Part.AFTER, Weight.DETAIL)
 CATCHES_FIRE = Phrase("brief-catches-fire", Part.AFTER, Weight.NOTABLE)
+ACTIONS = Phrase("brief-actions", Part.CREW, Weight.MAIN)
 
 # The fields in which an event names a unit.
 _ROLES = ("ship", "attacker", "target", "pursuer", "quarry", "other", "unit", "source")
@@ -64,6 +69,10 @@ def _named_in(event: e.Event) -> set[int]:
 
 class FleetTeller(Teller):
     left_to_the_dice = frozenset({"manoeuvre_rolled"})
+
+    def __init__(self, brief: Brief) -> None:
+        super().__init__(brief)
+        self._actions: dict[int, list[Text]] = defaultdict(list)
 
     def squadron_launched(self, event: e.SquadronLaunched) -> None:
         self.brief.say(event.ship, LAUNCHES, event.fighters)
@@ -101,6 +110,14 @@ class FleetTeller(Teller):
 
     def interception(self, event: e.Interception) -> None:
         self.brief.say_of(event.squadron, CATCHES if event.caught else OUTRUN, event.quarry)
+
+    def action_rolled(self, event: e.ActionRolled) -> None:
+        taken = self._actions[event.ship]
+        facts = action_facts(event, self.brief.labels, self.words)
+        taken.append(self.words("brief-action", **facts))
+        self.brief.say(event.ship, ACTIONS, what=join(taken))
+        if event.order.action is Action.RAPID_FIRE and not event.works:
+            self._lose(event.ship, e.Effect.TUBE_OUT)
 
     def missiles_launched(self, event: e.MissilesLaunched) -> None:
         self._attack(event.attacker, event.target, hits=0)  # they may all be shot down
@@ -146,8 +163,13 @@ class FleetTeller(Teller):
 
     def critical(self, event: e.Critical) -> None:
         self._damage(event.ship, event.damage, event.structure)
-        if self.words.knows(key := f"brief-system.{event.effect}"):
-            self.brief.say(event.ship, Phrase(key, Part.LOST, Weight.NOTABLE))
+        self._lose(event.ship, event.effect)
+        if self.words.knows(key := f"brief-averted.{event.effect}"):
+            self.brief.say(event.ship, Phrase(key, Part.AFTER, Weight.NOTABLE))
+
+    def _lose(self, ship: int, effect: e.Effect) -> None:
+        if self.words.knows(key := f"brief-system.{effect}"):
+            self.brief.say(ship, Phrase(key, Part.LOST, Weight.NOTABLE))
 
     def blast(self, event: e.Blast) -> None:
         self.brief.say_of(event.unit, BLAST, event.source)
@@ -183,9 +205,14 @@ class FleetTeller(Teller):
     def blow_up_rolled(self, event: e.BlowUpRolled) -> None:
         if event.destroyed:
             self.brief.fate(event.ship, "brief-fate.destroyed")
+        elif event.spared:
+            sixes = event.roll.faces.count(6)
+            facts = {"left": event.structure, "dice": len(event.roll.faces), "sixes": sixes}
+            self.brief.fate(event.ship, "brief-spared", **facts)
 
     def disabled(self, event: e.Disabled) -> None:
-        self.brief.fate(event.ship, "brief-fate.disabled")
+        if event.ship not in self.brief.fates:  # one that was spared has been told of
+            self.brief.fate(event.ship, "brief-fate.disabled")
 
     def escaped(self, event: e.Escaped) -> None:
         self.brief.fate(event.ship, "brief-fate.escaped")

@@ -10,7 +10,9 @@ from rules.fleet.terms import Station
 from rules.viewer import UnitLabel
 
 
-def action_line(event: ActionRolled, labels: Mapping[int, UnitLabel], words: Words) -> Text:
+def action_facts(
+    event: ActionRolled, labels: Mapping[int, UnitLabel], words: Words
+) -> dict[str, str | int]:
     ship, order, needed = labels[event.ship], event.order, event.needed
 
     def character(station: Station) -> str:
@@ -19,14 +21,17 @@ def action_line(event: ActionRolled, labels: Mapping[int, UnitLabel], words: Wor
     target = labels[order.target].name if order.target else ""
     target = character(order.crewmate) if order.crewmate else target
     dice = [faces(roll, range(needed.lowest_face, 7)) for roll in event.rolls]
-    result = f"action-{order.action}.{'works' if event.works else 'fails'}"
-    return words(
-        "story-action",
-        character=character(event.station),
-        ship=ship.name,
-        action=words(f"action-{order.action}.doing", target=target),
-        needed=needed.value,
-        dice=words("story-second-try", first=dice[0], again=dice[1]) if dice[1:] else join(dice),
-        mark="✅" if event.works else "❌",
-        result=words(result if words.knows(result) else "story-action-fails", target=target),
-    )
+    return {
+        "character": character(event.station),
+        "ship": ship.name,
+        "action": words(f"action-{order.action}.doing", target=target),
+        "needed": needed.value,
+        "dice": join(dice, " ↻ "),
+        "mark": "✅" if event.works else "❌",
+    }
+
+
+def action_line(event: ActionRolled, labels: Mapping[int, UnitLabel], words: Words) -> Text:
+    key = f"action-{event.order.action}.{'works' if event.works else 'fails'}"
+    result = words(key if words.knows(key) else "story-action-fails")
+    return words("story-action", result=result, **action_facts(event, labels, words))

@@ -2,7 +2,8 @@
 
 from dataclasses import fields
 
-from rules.fleet import legality
+from rules.fleet import crew, legality
+from rules.fleet.actions import ACTION_ORDER
 from rules.fleet.muster import add_ship
 from rules.fleet.orders import Mission, Orders
 from rules.fleet.phases.fighters import launchable
@@ -21,6 +22,8 @@ def random_battle(random):
         armour=random.choice(list(ArmourRule)),
         escort_fire=random.random() < 0.5,
         critical_fires=random.random() < 0.5,
+        crew_actions=random.random() < 0.5,
+        spare_crews=random.random() < 0.3,
     )
     battle = FleetBattle(rules=rules, opening_range=random.choice(list(Range)))
     sides = random.choice([2, 2, 2, 3, 4, 8])
@@ -59,6 +62,9 @@ def _orders(random, battle, ship):
     )
     orders.move, orders.target = _move(random, others)
     orders.boat_move, orders.boat_target = _move(random, others)
+    for station in crew.actors(battle, ship):
+        action = random.choice([None, *crew.choices(battle, ship, station)])
+        setattr(orders, ACTION_ORDER[station], action)
     legality.check(battle, ship, orders, [field.name for field in fields(Orders)])
     return orders
 

@@ -239,7 +239,9 @@ def test_jamming_hinders_one_enemy_and_its_fighters():
     tried(ship, Action.JAM, target=carrier)
     play(launch, battle, (other, fire_at(ship, 1)))
     events = play(impact, battle, dodge=[1, 1], to_hit=[1] * 11)
-    jammed = {one.attacker: "jam" in one.needed.modifiers for one in every(events, e.MissilesArrived)}
+    jammed = {
+        one.attacker: "jam" in one.needed.modifiers for one in every(events, e.MissilesArrived)
+    }
     assert jammed == {other.id: False, flight.id: True}
 
 

@@ -21,7 +21,7 @@ RATINGS = pytest.mark.parametrize("rating", [-1, 0, 1])
 def test_every_order_belongs_to_one_station():
     given = [name for names in GIVEN_BY.values() for name in names]
     assert sorted(given) == sorted(field.name for field in fields(Orders))
-    assert {"move", "target"} == set(GIVEN_BY[Station.HELM])
+    assert {"move", "target", "helm_action"} == set(GIVEN_BY[Station.HELM])
     assert {"missiles", "lasers", "aim"} <= set(GIVEN_BY[Station.GUNS])
     assert {"launch", "patrol_boats", "missions"} <= set(GIVEN_BY[Station.FLIGHT])
     assert {"repairs", "fire_teams"} <= set(GIVEN_BY[Station.ENGINEERING])

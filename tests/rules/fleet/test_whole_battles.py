@@ -104,13 +104,16 @@ def check_changes(turn):
 
 def check_missiles(turn):
     fired, unaccounted = Counter(), Counter()
+    actions = every(turn.events, e.ActionRolled)
+    rapid = {one.ship for one in actions if one.works and one.order.action == "rapid_fire"}
     for salvo in every(turn.events, e.MissilesLaunched):
         assert salvo.missiles > 0 and salvo.range is not Range.SIGHTING
         fired[salvo.attacker] += salvo.missiles
         unaccounted[salvo.target] += salvo.missiles
     for id, ship in turn.after.ships.items():
         was = turn.before.ships.get(id, ship.design)
-        assert was.missiles - ship.missiles == fired.pop(id, 0) <= was.tubes
+        most = was.tubes + (was.tubes + 1) // 2 * (id in rapid)
+        assert was.missiles - ship.missiles == fired.pop(id, 0) <= most
     armed = {id: wing.fighters for id, wing in turn.before.squadrons.items() if wing.armed}
     armed |= {event.squadron: event.fighters for event in every(turn.events, e.SquadronLaunched)}
     assert all(missiles <= 2 * armed[id] for id, missiles in fired.items())
