@@ -13,6 +13,7 @@ from bot.store.outbox import Kind, OutboxEntry
 from bot.store.panels import LivePanel
 from bot.table import orders
 from bot.views.card import Card
+from bot.views.objectives import mission_result
 from bot.views.panel import briefing, closed_panel, panel, within_a_message
 from bot.views.report import announcements
 
@@ -51,7 +52,7 @@ async def _send_panel(
     try:
         sheet = await orders.sheet(attempt.table, battle.id, attempt.row.destination)
     except orders.NoOrders as none:
-        why = words.refusal(none)
+        why = _no_orders(attempt, none, words)
         await _send(attempt, user, closed_panel(battle.title, join([reason, why], "\n")))
         for one in live:
             await _close(attempt, one, why)
@@ -71,6 +72,11 @@ async def _send_panel(
             await _close(attempt, one, words("panel-replaced"))
 
 
+def _no_orders(attempt: DeliveryAttempt, none: orders.NoOrders, words: Words) -> Text:
+    result = mission_result(attempt.battle.seen_by(attempt.row.destination), words)
+    return join([words.refusal(none), within_a_message(result, words)], "\n")
+
+
 async def _reason(attempt: DeliveryAttempt, words: Words) -> Text | None:
     """What someone else has done, where that is why there is a new panel."""
     row = attempt.row
@@ -88,7 +94,7 @@ async def _redraw(attempt: DeliveryAttempt, live: LivePanel, words: Words) -> No
     try:
         sheet = await orders.sheet(attempt.table, attempt.battle.id, user, live.unit)
     except orders.NoOrders as none:
-        await _close(attempt, live, words.refusal(none))
+        await _close(attempt, live, _no_orders(attempt, none, words))
         return
     if attempt.row.kind is Kind.CREW_EDIT and sheet.unit == live.unit:
         # The text alone, so that whoever is half-way through a menu is not thrown out of it.

@@ -64,7 +64,9 @@ class Replay:
             "announced": [one for one in step.announced if isinstance(one, Ruling)],
             "cast": {} if step.undoes else step.labels,
             "notes": _in_any_order(step.notes),
-            "result": [(e.decided, e.winner) for e in step.announced if isinstance(e, Ended)],
+            "result": [
+                (e.decided, e.winner, e.outcome) for e in step.announced if isinstance(e, Ended)
+            ],
         }
         _require_same(found, true, "log-does-not-follow", **at_step(step))
         self.steps += 1
@@ -88,7 +90,7 @@ class Replay:
         events = [one for one in results if not isinstance(one, Announcement)]
         labels = game.labels(before, events) | game.labels(state, ())
         outcome = game.outcome(state)
-        ended = [(outcome is not None, outcome and outcome.winner)]
+        ended = [(outcome is not None, outcome and outcome.winner, outcome)]
         return {
             "turn": before.turn,
             "events": events,

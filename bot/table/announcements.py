@@ -8,6 +8,8 @@ from pydantic import PlainSerializer
 
 from bot.table import durations
 from rules.announcements import Announcement, Names, Note, note
+from rules.objectives.telling import why
+from rules.units import Outcome
 
 # As a number, a user's id would lose its last digits in JavaScript.
 User: TypeAlias = Annotated[int, PlainSerializer(str)]
@@ -63,6 +65,7 @@ class Ended(Announcement):
     seed: str
     dice: int
     refereed: bool = True
+    outcome: Outcome | None = None  # for its reasons
     kind: Literal["ended"] = "ended"
 
     def notes(self, names: Names) -> Iterator[Note]:
@@ -74,6 +77,8 @@ class Ended(Announcement):
             yield note("drawn")
         elif not self.manager:
             yield note("ended" if self.refereed else "given-up")
+        if self.outcome:
+            yield from why(self.outcome, names)
         yield note("seed", seed=self.seed, dice=self.dice)
 
 

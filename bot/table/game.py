@@ -8,6 +8,7 @@ from pydantic import JsonValue, TypeAdapter
 from typing_extensions import TypeVar
 
 from bot.table.record import Record
+from rules.announcements import Names, Note
 from rules.commands import Command
 from rules.dice import Dice
 from rules.fire.burning import Fire
@@ -88,6 +89,10 @@ class Game(ABC, Generic[S, V, Orders, C, E]):
     def posts(self, state: S, unit: int) -> Sequence[str]:
         """Those from which it can be given orders now."""
         return self.all_posts(state, unit)
+
+    def aims(self, state: S, names: Names) -> list[Note]:
+        """What each side fights for, and how far it has come."""
+        return []
 
     def parent(self, state: S, unit: int) -> Seat | None:
         """The seat whose holder takes command of a unit that a resolution brought in."""

@@ -20,7 +20,7 @@ from bot.table.view import BattleView
 from rules.commands import Begin
 from rules.dice import seed_hash
 from rules.refusal import Refusal
-from rules.units import GameState, sides
+from rules.units import GameState
 
 ABANDONED = 24 * 3600  # seconds without a step
 
@@ -77,8 +77,8 @@ async def start(table: Table, id: int, who: Requester) -> BattleView:
         battle = step.battle
         if battle.stage is not Stage.SETUP:
             raise Refusal("already-started")
-        if len(sides(unit for unit in battle.units if unit.active)) < 2:
-            raise Refusal("needs-two-sides")
+        if not any(unit.active for unit in battle.units):
+            raise Refusal("needs-a-unit")
         battle.stage = Stage.PLAYING
         sealed = seed_hash(battle.seed)
         step.announce(Started(who.id, sealed) if battle.refereed else StartedSolo(who.id, sealed))
@@ -183,5 +183,5 @@ def _conclude(step: Step, manager: int | None) -> None:
     battle, outcome = step.battle, step.battle.outcome
     decided, winner = outcome is not None, outcome.winner if outcome else None
     seed, dice = battle.seed.hex(), battle.dice_drawn
-    step.announce(Ended(decided, winner, manager, seed, dice, battle.refereed))
+    step.announce(Ended(decided, winner, manager, seed, dice, battle.refereed, outcome))
     battle.stage, battle.ready, step.drafts = Stage.ENDED, set(), {}

@@ -12,6 +12,7 @@ from bot.table.view import BattleView
 from bot.views.card import Card, Row, button, text_file
 from bot.views.game import views_of
 from bot.views.layout import Section, as_plain_text, fit
+from bot.views.objectives import objectives
 from bot.views.seat_menus import setup_controls
 from bot.views.style import BOARD_COLOUR, NOTICE_COLOUR
 
@@ -31,7 +32,7 @@ def board(battle: BattleView, words: Words, unreached: Collection[int] = ()) -> 
     else:
         title = words("board-title", title=battle.title, turn=battle.state.turn)
         top, colour = _answers(battle, words), BOARD_COLOUR
-    head = Section(None, [*views.status(battle, words), *top])
+    head = Section(None, [*views.status(battle, words), *objectives(battle, words), *top])
     drafts, names = views.board(battle, words), battle.seating.names
     embeds, whole = fit(title, ([head, *units] for units in drafts), colour, names)
     card = Card(embeds=embeds, rows=_controls(battle, words))

@@ -13,6 +13,7 @@ from bot.views.card import MAX_OPTIONS, Card, Row, button, component_id, label
 from bot.views.controls import HOME, Action, Link, Menu, Option, Page, Place
 from bot.views.game import views_of
 from bot.views.layout import Section, fit, length
+from bot.views.objectives import objectives
 from bot.views.style import READY_COLOUR, WAITING_COLOUR
 from bot.views.welcome import tip
 
@@ -63,6 +64,7 @@ def briefing(sheet: OrderSheet, words: Words) -> list[discord.Embed]:
     if len(sheet.units) > 1:
         title = join([title, f"{sheet.units.index(sheet.unit) + 1}/{len(sheet.units)}"])
     sections = [
+        Section(None, objectives(battle, words)),
         *told.situation,
         Section(words("panel-crew"), _crew(sheet, words)),
         Section(words("panel-orders"), told.orders),

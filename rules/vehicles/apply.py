@@ -13,7 +13,7 @@ from rules.vehicles import commands as c
 from rules.vehicles import fires, refits, roster, rulings
 from rules.vehicles.announcements import VehicleRuling
 from rules.vehicles.events import Event
-from rules.vehicles.objectives import require_kind
+from rules.vehicles.objectives import counted_by_default
 from rules.vehicles.state import Skirmish
 from rules.vehicles.turn import muster, play_action, play_turn
 
@@ -64,8 +64,8 @@ def _carry_out(  # noqa: C901 (a flat list of cases)
         case c.SetScene():
             return [rulings.set_scene(state, command)]
         case shared.SetObjective():
-            require_kind(command.goal)
-            return [set_objective(state, command, state.units, state.active)]
+            by_default = counted_by_default(state, command.goal)
+            return [set_objective(state, command, state.units, by_default)]
         case shared.StartFire():
             return fires.start_fire(state, command, dice)
         case shared.EndFire():

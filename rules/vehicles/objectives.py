@@ -9,6 +9,7 @@ from rules.objectives.judging import Prospect
 from rules.objectives.objective import Kind, Objective
 from rules.refusal import Refusal
 from rules.units import sides
+from rules.vehicles.vehicle import Vehicle
 
 if TYPE_CHECKING:
     from rules.vehicles.state import Skirmish
@@ -16,9 +17,10 @@ if TYPE_CHECKING:
 KINDS = (Kind.SURVIVE, Kind.DESTROY)  # a chase's lead stands for an escape
 
 
-def require_kind(kind: Kind | None) -> None:
+def counted_by_default(state: "Skirmish", kind: Kind | None) -> list[Vehicle]:
     if kind and kind not in KINDS:
         raise Refusal("objective-not-for-vehicles")
+    return state.active
 
 
 def leads(state: "Skirmish", names: Names) -> Iterator[Note]:

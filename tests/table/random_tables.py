@@ -22,6 +22,7 @@ from rules.fleet.orders import DUE_BY
 from rules.fleet.recall import come_home
 from rules.fleet.ship import Officer
 from rules.fleet.terms import Range, Station, Status
+from rules.objectives.objective import Kind
 from rules.refusal import Refusal
 from rules.shipyard.stock import STOCK
 from rules.vehicles import commands as vehicles
@@ -110,6 +111,7 @@ async def _edit(table, luck):
 
 def _shared_edits(unit, luck):
     edits = [shared.RemoveUnit(unit.id), shared.StartFire(unit.id, f"Fire {luck.random()}")]
+    edits += [shared.SetObjective(unit.side, kind, turn=luck.randint(2, 6)) for kind in Kind]
     return edits + [shared.EndFire(unit.id, fire.id, fire.name) for fire in unit.fires]
 
 

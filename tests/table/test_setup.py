@@ -31,10 +31,9 @@ async def test_every_stock_scenario_plays_after_two_commands(sim, gm, scenario):
     assert "Report of turn" in "".join(seen.text for seen in sim.posted())
 
 
-async def test_a_battle_needs_two_sides(sim, gm):
+async def test_a_battle_needs_something_that_can_fight(sim, gm):
     await gm.run("battle new")
-    await gm.run("ship add", name="Alone", side="Blue", design="CC")
-    assert "two sides" in (await gm.run("battle start")).text
+    assert "something that can fight" in (await gm.run("battle start")).text
     assert sim.posted() == []
 
 

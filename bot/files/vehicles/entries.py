@@ -7,6 +7,7 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, Field, ValidationInfo
 
 from bot.files import schema
+from bot.files.objectives import Mission
 from rules.names import MAX_NAME
 from rules.refusal import Refusal
 from rules.vehicles import roster
@@ -156,7 +157,7 @@ class VehicleTable(Figures):
     advantage: dict[str, Annotated[int, Field(ge=1, le=3)]] = Field(default_factory=dict)
 
 
-class ScenarioTable(schema.TomlTable):
+class ScenarioTable(Mission):
     title: None = None  # both are read before the game is known, and are here to be suggested
     game: None = None
     turn: schema.RunningFromOne = 1

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import asdict, replace
+from functools import partial
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, TypeAdapter
 
 from bot.files import schema
+from bot.files.objectives import read_mission, write_mission
 from bot.files.setup import Opening, Setup
 from bot.files.vehicles import entries as tables
 from bot.files.vehicles.models import model_named
@@ -18,6 +20,7 @@ from rules.units import require_room
 from rules.vehicles import roster
 from rules.vehicles.fires import ignite
 from rules.vehicles.numbers import Rules, range_multiplier
+from rules.vehicles.objectives import counted_by_default
 from rules.vehicles.state import Skirmish
 from rules.vehicles.terms import Condition, Mode
 from rules.vehicles.vehicle import Lock, Member, Strike, Vehicle, Weapon
@@ -46,6 +49,7 @@ def read(data: dict[str, Any], opening: Opening) -> Setup[Skirmish]:
     for index, (vehicle, entry) in enumerate(added):
         with schema.within("vehicles", index, scenario.vehicles[index]):
             _engage(state, vehicle, entry)
+    read_mission(state, scenario, state.units, "vehicle", partial(counted_by_default, state))
     return Setup(state, set())
 
 
@@ -136,6 +140,7 @@ def write(state: Skirmish) -> dict[str, Any]:
     """The skirmish as it stands. A turn under way starts again, from its declarations."""
     rules = _RULES.dump_python(state.rules, mode="json", exclude_defaults=True)
     table = {"turn": state.turn, "mode": str(state.mode), "escape_lead": state.escape_lead}
+    table |= write_mission(state, state.units, "vehicle")
     vehicles = [_written(state, vehicle) for vehicle in state.units]
     return _filled(table | {"rules": rules, "vehicles": vehicles})
 

@@ -95,3 +95,4 @@ note-briefing = 📜 { $text }
 refusal-objective-twice = { $side } already has an objective, and a side takes only one.
 refusal-briefing-too-long = A “briefing” takes at most { $limit } characters, in { $lines } lines.
 refusal-needs-a-unit = A battle needs something that can fight. Add a ship or a vehicle first.
+objective-drawn = 🏁 Nobody has won.

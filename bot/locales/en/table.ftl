@@ -133,7 +133,6 @@ refusal-battle-ended = That battle is over.
 refusal-not-started = The battle has not started yet. The GM starts it with `/battle start`.
 refusal-being-set-up = { $gm_user } is still setting this battle up.
 refusal-already-started = The battle has already started.
-refusal-needs-two-sides = A battle needs at least two sides, each with something that can fight.
 refusal-not-gm = Only the GM ({ $gm_users }) can do that.
 refusal-not-ready = Still waiting for { $missing_users }. If you go on, their orders stand as they are.
 refusal-nothing-to-undo = There is nothing to undo. Undo goes back { $limit } steps at most, and never past the start.

@@ -95,3 +95,4 @@ note-briefing = 📜 { $text }
 refusal-objective-twice = El bando { $side } ya tiene un objetivo, y solo puede tener uno.
 refusal-briefing-too-long = Un «briefing» admite como mucho { $limit } caracteres, en { $lines } líneas.
 refusal-needs-a-unit = Una batalla necesita algo que pueda combatir. Añade antes una nave o un vehículo.
+objective-drawn = 🏁 Nadie ha vencido.

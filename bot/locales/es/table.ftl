@@ -133,7 +133,6 @@ refusal-battle-ended = Esa batalla ya ha terminado.
 refusal-not-started = La batalla aún no ha empezado. El DJ la inicia con `/batalla empezar`.
 refusal-being-set-up = { $gm_user } todavía está preparando esta batalla.
 refusal-already-started = La batalla ya ha empezado.
-refusal-needs-two-sides = Una batalla necesita al menos dos bandos, cada uno con algo que pueda combatir.
 refusal-not-gm = Eso solo puede hacerlo el DJ ({ $gm_users }).
 refusal-not-ready = Aún sin responder: { $missing_users }. Si sigues, sus órdenes valen tal como están.
 refusal-nothing-to-undo = No hay nada que deshacer. Se pueden deshacer { $limit } pasos como mucho, y nunca el comienzo.

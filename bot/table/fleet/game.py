@@ -10,6 +10,7 @@ from bot.table.fleet import crews, drafts, shortcuts
 from bot.table.game import Details, Draft, Drafts, FireAboard, Game, Seat
 from bot.table.record import BY_KIND, Record
 from bot.table.step import Step
+from rules.announcements import Names, Note
 from rules.fleet import apply, legality, secret_orders, view
 from rules.fleet.announcements import FleetRuling
 from rules.fleet.commands import FleetCommand, Play
@@ -19,6 +20,7 @@ from rules.fleet.ship import Ship
 from rules.fleet.state import FleetBattle, HouseRules
 from rules.fleet.terms import Phase, Station
 from rules.fleet.view import FleetView
+from rules.objectives.telling import standing
 from rules.units import Outcome
 
 # A captain gives no orders but those of the empty stations, and is asked to the end of the turn.
@@ -53,6 +55,9 @@ class FleetGame(Game[FleetBattle, FleetView, Orders, FleetCommand, Event]):
 
     def outcome(self, state: FleetBattle) -> Outcome | None:
         return state.outcome
+
+    def aims(self, state: FleetBattle, names: Names) -> list[Note]:
+        return [standing(one, state.turn, names) for one in state.progress]
 
     def all_posts(self, state: FleetBattle, unit: int) -> Sequence[str]:
         return tuple(Station)

@@ -11,6 +11,8 @@ from bot.table.game import Details, Draft, Drafts, FireAboard, Game, Seat
 from bot.table.record import BY_KIND, Record
 from bot.table.step import Step
 from bot.table.vehicles import crews
+from rules.announcements import Names, Note
+from rules.objectives.telling import standing
 from rules.units import Outcome
 from rules.vehicles import apply, legality, view
 from rules.vehicles.actor import Actor
@@ -18,6 +20,7 @@ from rules.vehicles.announcements import VehicleRuling
 from rules.vehicles.autopilot import autopilot
 from rules.vehicles.commands import Play, VehicleCommand
 from rules.vehicles.events import Event
+from rules.vehicles.objectives import leads
 from rules.vehicles.orders import CrewOrders, Orders
 from rules.vehicles.state import Skirmish
 from rules.vehicles.vehicle import Vehicle
@@ -61,6 +64,9 @@ class VehicleGame(Game[Skirmish, SkirmishView, CrewOrders, VehicleCommand, Event
 
     def outcome(self, state: Skirmish) -> Outcome | None:
         return state.outcome
+
+    def aims(self, state: Skirmish, names: Names) -> list[Note]:
+        return [*(standing(one, state.turn, names) for one in state.progress), *leads(state, names)]
 
     def all_posts(self, state: Skirmish, unit: int) -> Sequence[str]:
         return [str(member.id) for member in state.vehicles[unit].crew]
