@@ -60,12 +60,12 @@ def server_without_bot(env: simcord.Env, name: str) -> simcord.GuildHandle:
         env.backend.subscribers = listeners
 
 
-def announce_joining(server: simcord.GuildHandle) -> None:
+def announce_joining(server: simcord.GuildHandle, locale: str) -> None:
     """simcord tells of every server as one that is back from an outage, and never as a new one."""
     backend = server._env.backend
     payload = dict(serializers.guild_create_payload(backend, backend.get_guild(server.id)))
     del payload["unavailable"]
-    backend.emit("GUILD_CREATE", payload)
+    backend.emit("GUILD_CREATE", payload | {"preferred_locale": locale})
 
 
 @contextmanager

@@ -40,7 +40,7 @@ class Simulation:
 
     async def invite_bot(self, server: simcord.GuildHandle) -> None:
         """Have it join a server as it now stands, channels and all."""
-        gaps.announce_joining(server)
+        gaps.announce_joining(server, self.locales[server.id])
         await self.env.settle()
 
     def join(self, name: str, language: str | None = None, **permissions: bool) -> Person:

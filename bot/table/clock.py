@@ -29,6 +29,8 @@ async def tick(table: Table, id: int) -> None:
                 step.announce(Covered(missing) if covering else WentOnWithout(missing, True))
             await battle.work(play, step, whole_turn=True, covered=missing if covering else ())
             await table.finish(step)
+            if timing.ends_by_itself(step.battle):  # at once, or a panel would ask for more orders
+                await end_unasked(table, id)
             return
         kinds = []
         if overdue:

@@ -30,4 +30,6 @@ def tip(battle: BattleView, words: Words) -> Text | None:
     if battle.seating.kind is not TableKind.SOLO:
         return None
     key = f"tip-{battle.game.name}-{battle.round}"
+    if battle.round == 1 and len(battle.seating.crews) > 1:
+        key = "tip-several"  # one Ready answers for units that they may never have looked at
     return join(["💡", words(key)], " ") if words.knows(key) else None

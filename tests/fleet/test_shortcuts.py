@@ -12,7 +12,7 @@ async def squadron(gm, ana, bruno, design="DD", range="long"):
 
 
 async def test_suggest_gives_whole_orders_and_leaves_ready_to_the_player(sim, duel, ana):
-    assert "Sombra is in reach, and you fire no missile" in ana.panel.text
+    assert "You fire no missiles.\n⚠️ Sombra is in reach" in ana.panel.text
     await ana.press(ana.panel, "Suggest")
     assert "no missile" not in ana.panel.text
     assert "Ready" in ana.panel.buttons

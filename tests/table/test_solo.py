@@ -5,6 +5,7 @@ import json
 import pytest
 
 from rules.viewer import Viewer
+from tests.table.test_replay import verify
 
 
 async def play_out(sim, player):
@@ -27,7 +28,7 @@ async def test_a_new_server_gets_one_welcome_where_the_bot_may_post(sim, ana, la
     await sim.restart()
     (welcome,) = sim.posted(general)
     assert len(welcome.text) < 400
-    assert len(welcome.buttons) == 1
+    assert welcome.buttons == [{"en": "Play now", "es": "Jugar ya"}[language]]
     newcomer = type(ana)(server.add_member(ana.member.user), general)
     answer = await newcomer.press(welcome, "play-now")
     assert answer.message.private
@@ -51,13 +52,14 @@ async def test_a_refereed_battle_has_no_tips(sim, duel, ana):
 
 
 @pytest.mark.parametrize("scenario", ["duel", "chase"])
-async def test_it_ends_by_itself_and_frees_the_channel(sim, ana, bruno, scenario):
+async def test_it_ends_by_itself_and_frees_the_channel(sim, ana, bruno, scenario, tmp_path):
     await ana.run("battle solo", scenario=scenario)
     await play_out(sim, ana)
     assert not any("GM" in seen.text for seen in sim.posted() + ana.dms)
     files = (await ana.by_dm.run("battle log")).message.files
     (log,) = (data for name, data in files.items() if name.endswith(".json"))
-    assert json.loads(log)["seed"]
+    code, said = verify(json.loads(log), tmp_path)
+    assert code == 0, said
     assert "You command" in (await bruno.run("battle solo")).text
 
 

@@ -144,6 +144,6 @@ help-table =
     - `/battle ceasefire` stops all fire while people talk.
     - `/battle gm` adds a co-GM or hands the battle over.
     - `/ship recall` brings a ship back from an earlier battle, and `/battle save` writes this one to a file.
-    - **Play by post:** `/battle settings` sets a deadline, and can have turns resolve by themselves.
+    - **Play by post:** `/battle settings` sets a deadline, and can have turns resolve by themselves and the autopilot cover for the absent.
     - `/battle log` gives anyone the whole story, with dice that can be checked once it has ended.
     .title = The GM's tools, and play by post

@@ -1,8 +1,9 @@
 help-start =
     Space battles for your tabletop game: one decision a player, one click for the GM.
     {""}
+    To try it now, alone against the autopilot: `/battle solo`. With friends:
     1. The GM runs `/battle new` and picks a scenario.
-    2. `/ship crew` puts each player on a ship, and `/battle start` begins.
+    2. The reply's menus put each player on a ship, and **Start the battle** begins.
     3. Each player gets a panel by DM, chooses in secret and presses **Ready**.
     4. The GM presses **Resolve turn**, and the channel gets the story and the dice.
     .title = Your first battle
@@ -10,9 +11,11 @@ help-players =
     Your panel comes by DM each turn. The board's **Orders** button and `/orders` open it too.
     {""}
     - Choose a manoeuvre and a target, then press **Ready**. Missiles need long range or nearer, so someone has to close.
+    - **Suggest** fills in what the autopilot would do, and **Same for all my ships** copies your orders.
     - Orders carry over: to repeat them, just press **Ready**.
     - The buttons lead to the rarer orders: split salvos, lasers, fighters, boats and repairs.
     - `/declare` gives a whole order in one line.
+    - `/battle list` shows your battles. It works by DM, as do `/battle status`, `/battle log` and `/ship show`.
     - Only your crew sees your orders before the reveal. Not even the GM does.
     .title = Giving orders
 help-gm =

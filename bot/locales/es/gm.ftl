@@ -144,6 +144,6 @@ help-table =
     - `/batalla tregua` detiene el fuego mientras se habla.
     - `/batalla dj` añade otro DJ o cede la batalla.
     - `/nave recuperar` trae una nave de una batalla anterior, y `/batalla guardar` guarda esta en un archivo.
-    - **Juego en diferido:** `/batalla ajustes` pone un plazo, y puede hacer que los turnos se resuelvan solos.
+    - **Juego en diferido:** `/batalla ajustes` pone un plazo, y puede hacer que los turnos se resuelvan solos y que el piloto automático supla a los ausentes.
     - `/batalla registro` da a cualquiera la historia entera, con dados que se pueden comprobar al terminar.
     .title = Herramientas del DJ y juego en diferido

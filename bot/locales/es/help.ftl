@@ -1,8 +1,9 @@
 help-start =
     Batallas espaciales para tu partida de rol: una decisión por jugador y un clic del DJ.
     {""}
+    Para probar ya, tú contra el piloto automático: `/batalla solitario`. Con tu grupo:
     1. El DJ usa `/batalla nueva` y elige un escenario.
-    2. `/nave tripulación` pone a cada jugador en una nave, y `/batalla empezar` da la salida.
+    2. Los menús de la respuesta ponen a cada jugador en una nave, y **Empezar la batalla** da la salida.
     3. Cada jugador recibe un panel por privado, elige en secreto y pulsa **Listo**.
     4. El DJ pulsa **Resolver turno**, y el canal recibe el parte con sus dados.
     .title = Tu primera batalla
@@ -10,9 +11,11 @@ help-players =
     Tu panel llega por privado en cada turno. También lo abren el botón **Órdenes** del tablero y `/órdenes`.
     {""}
     - Elige maniobra y objetivo, y pulsa **Listo**. Los misiles no llegan a distancia de avistamiento: alguien tiene que acercarse.
+    - **Sugerir** rellena lo que haría el piloto automático, e **Igual en todas mis naves** copia tus órdenes.
     - Las órdenes se mantienen: para repetirlas basta con pulsar **Listo**.
     - Los botones llevan a las órdenes menos habituales: repartir la salva, láseres, cazas, auxiliares y reparaciones.
     - `/declarar` da toda la orden en una línea.
+    - `/batalla lista` muestra tus batallas. Funciona por privado, como `/batalla estado`, `/batalla registro` y `/nave ver`.
     - Solo tu tripulación ve tus órdenes antes de que se revelen. Ni siquiera el DJ las ve.
     .title = Dar órdenes
 help-gm =

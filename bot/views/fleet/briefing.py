@@ -149,6 +149,8 @@ class ReadBack:
         state = self._state
         if state.turn == SIGHTING_TURN or state.ceasefire or not still_open(state, "missiles"):
             return []
+        if Station.GUNS not in self._sheet.posts:
+            return []
         enemies = [enemy for enemy in missile_targets(state, self._ship) if enemy.active]
         if near := next(filter(self._in_reach, enemies), None):
             return [self._words("order-in-reach", name=unit_name(near))]

@@ -13,7 +13,7 @@ from bot.views.vehicles.wording import action_name, chance, metres, names_in
 from rules.vehicles import attempts, legality
 from rules.vehicles.actor import Actor
 from rules.vehicles.orders import Action, Orders
-from rules.vehicles.terms import Manoeuvre
+from rules.vehicles.terms import ATTACKS, Manoeuvre
 from rules.vehicles.vehicle import Vehicle
 from rules.vehicles.view import SkirmishView
 
@@ -41,7 +41,23 @@ def briefing(sheet: CrewSheet, words: Words) -> Briefing:
     for actor, orders in lists:
         automatic = str(actor.member.id) in sheet.automatic
         lines += _list(actor, orders, automatic, brief, words)
-    return Briefing(situation, lines)
+    return Briefing(situation, [*lines, *_wasted_turn(sheet, lists, words)])
+
+
+def _wasted_turn(
+    sheet: CrewSheet, lists: Sequence[tuple[Actor, Orders]], words: Words
+) -> Iterator[Text]:
+    """The warning for a crew that attacks nothing, to whoever could."""
+    if any(action.manoeuvre in ATTACKS for _, orders in lists for action in orders.actions):
+        return
+    own = [post for post in sheet.posts if post not in sheet.automatic]
+    for actor in actors(sheet, own):
+        for enemy in actor.state.enemies(actor.vehicle):
+            for weapon in actor.vehicle.weapons:
+                shot = Action(Manoeuvre.FIRE, target=enemy.id, weapon=weapon.name)
+                if not legality.impossible(actor, shot) and actor.cost(shot) <= actor.member.ac:
+                    yield words("vehicle-in-reach", name=enemy.name)
+                    return
 
 
 def _enemy(state: SkirmishView, vehicle: Vehicle, enemy: Vehicle, words: Words) -> Text:
