@@ -7,6 +7,7 @@ from bot.files.setup import ScenarioFormat
 from bot.files.vehicles import scenario as vehicle_scenario
 from bot.table.fleet.game import FleetGame
 from bot.table.game import C, E, Game, Orders, S, V
+from bot.table.hangar import sorties
 from bot.table.vehicles.game import VehicleGame
 from bot.views.fleet.game import FleetViews
 from bot.views.game import GameViews
@@ -44,6 +45,7 @@ class Fleet(
     views = FleetViews()
     scenarios = fleet_scenario
     playable = PlayableFleet()
+    before_commit = staticmethod(sorties.follow)
 
 
 class Vehicles(

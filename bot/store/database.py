@@ -56,6 +56,8 @@ class Transaction(Batch):
         waiting, self.statements = self.statements, []
         return await self._connection.run(*waiting, (sql, values))
 
+    read = run
+
 
 class Database:
     def __init__(self, path: Path) -> None:
@@ -116,3 +118,7 @@ class Database:
                 # Shielded, so that a second cancellation cannot leave the transaction open.
                 await asyncio.shield(self._writer.rollback())
                 raise
+
+
+# Either can `read`: the last commit, or what a transaction has made of it so far.
+Source: TypeAlias = Database | Transaction

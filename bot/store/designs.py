@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from bot.store.database import Batch, Database, Row, Transaction
+from bot.store.database import Batch, Database, Source, Transaction
 
 _DESIGNS = "SELECT id, key, author, format, design, revision FROM designs WHERE server = ?"
 _BLUEPRINT = (
-    "SELECT origin, origin_revision, format, designs, asked FROM blueprints"
+    "SELECT origin, origin_revision, format, designs, asked, upgrade FROM blueprints"
     " WHERE id = ? AND server = ? AND user = ?"
 )
 
@@ -32,6 +32,7 @@ class BlueprintRow(NamedTuple):
     format: int
     designs: str
     asked: str
+    upgrade: str | None
 
 
 def shared_key(key: str) -> str:
@@ -39,13 +40,8 @@ def shared_key(key: str) -> str:
     return key.partition("\n")[0]
 
 
-async def _read(source: Database | Transaction, sql: str, *values: object) -> list[Row]:
-    read = source.read if isinstance(source, Database) else source.run
-    return await read(sql, *values)
-
-
-async def of_server(source: Database | Transaction, server: int) -> list[DesignRow]:
-    return list(map(DesignRow._make, await _read(source, f"{_DESIGNS} ORDER BY key", server)))
+async def of_server(source: Source, server: int) -> list[DesignRow]:
+    return list(map(DesignRow._make, await source.read(f"{_DESIGNS} ORDER BY key", server)))
 
 
 async def keys(db: Database, server: int) -> list[str]:
@@ -114,8 +110,8 @@ async def add_blueprint(
 ) -> int:
     added = await tx.run(
         "INSERT INTO blueprints"
-        " (server, user, origin, origin_revision, format, designs, asked, changed_at)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+        " (server, user, origin, origin_revision, format, designs, asked, upgrade, changed_at)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
         *(server, user, *row, now),
     )
     return int(added[0][0])
@@ -133,10 +129,8 @@ async def prune_blueprints(
     )
 
 
-async def blueprint(
-    source: Database | Transaction, server: int, user: int, id: int
-) -> BlueprintRow | None:
-    rows = await _read(source, _BLUEPRINT, id, server, user)
+async def blueprint(source: Source, server: int, user: int, id: int) -> BlueprintRow | None:
+    rows = await source.read(_BLUEPRINT, id, server, user)
     return BlueprintRow(*rows[0]) if rows else None
 
 

@@ -14,8 +14,18 @@ _EDITS = (StepKind.SETUP, StepKind.EDIT)
 
 async def commit(db: Database, step: Step, now: float) -> tuple[list[OutboxEntry], float | None]:
     holders = await panels.holders(db, step.battle.id)
-    async with db.batch() as tx:
-        return await step.before.work(_conclude, tx, step, holders, now)
+    if before_commit := getattr(step.battle.game, "before_commit", None):
+        await before_commit(db, step)
+    if not step.writes:
+        async with db.batch() as batch:
+            return await step.before.work(_conclude, batch, step, holders, now)
+    batch = Batch()  # filled first, so that the writer's lock is not held meanwhile
+    concluded = await step.before.work(_conclude, batch, step, holders, now)
+    async with db.transaction() as tx:
+        for write in step.writes:
+            await write(tx)
+        tx.statements += batch.statements
+    return concluded
 
 
 def _conclude(

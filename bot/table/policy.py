@@ -20,6 +20,7 @@ class Right(Enum):
     ODDS = auto()
     CHANGE_GM = auto()
     LEAVE = auto()
+    HANGAR = auto()  # bring in a hangar ship or its crew, or keep a ship from an open battle
     CONFIGURE = auto()
 
 

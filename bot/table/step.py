@@ -1,10 +1,11 @@
 """A step: one change to a battle for everyone, while it is being made."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field
 from typing import Generic, cast
 
+from bot.store.database import Transaction
 from bot.table.base import S_co
 from bot.table.battle import Battle
 from bot.table.game import C, Drafts, E, Game, Orders, S, V
@@ -35,6 +36,8 @@ class Step(Generic[S_co]):
     whole_turn: bool = False
     undoes: Undone | None = None
     undone_labels: dict[int, UnitLabel] = field(default_factory=dict)
+    # Changes beyond the battle, made in the step's transaction. One that raises stops the step.
+    writes: list[Callable[[Transaction], Awaitable[None]]] = field(default_factory=list, repr=False)
 
     def __post_init__(self) -> None:
         self.drafts_before = deepcopy(self.drafts)

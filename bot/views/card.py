@@ -53,6 +53,14 @@ def button(
     return discord.ui.Button(label=label(text), custom_id=component_id(action, *ids), style=style)
 
 
+def form(title: Text, id: str, boxes: list[discord.ui.Label[Any]]) -> discord.ui.Modal:
+    modal = discord.ui.Modal(title=label(title), custom_id=id)
+    for box in boxes:
+        modal.add_item(box)
+    modal.stop()  # not kept in memory: the router reads what is sent back, even after a restart
+    return modal
+
+
 def text_file(name: str, text: str) -> Attachment:
     # The mark makes a phone's viewer take it as UTF-8.
     return Attachment(name, text.encode("utf-8-sig"))

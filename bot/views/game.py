@@ -50,6 +50,9 @@ class GameViews(Protocol[V, Orders, E]):
     def summary(self, record: RecordView[E], words: Words) -> list[Section]:
         """What came of a step, for when a full report is too long to post."""
 
+    def aftermath(self, battle: BattleView[V], words: Words) -> list[Section]:
+        """What a battle that has ended leaves for the GM to settle."""
+
     def post_name(self, battle: BattleView[V], unit: int, post: str, words: Words) -> Text: ...
 
     def briefing(self, sheet: OrderSheet[V, Orders], words: Words) -> Briefing: ...

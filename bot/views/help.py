@@ -17,6 +17,7 @@ TOPICS = (
     "table",
     "demand",
     "shipyard",
+    "hangar",
     "vehicles",
     "odds",
     "trouble",

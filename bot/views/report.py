@@ -69,6 +69,8 @@ def story(battle: BattleView, record: RecordView, words: Words) -> list[Section]
     uneventful = record.kind is StepKind.RESOLVE or not sections[0].lines
     if uneventful and not any(section.lines for section in told):
         told = [Section(None, [words("report-quiet")])]
+    if record.kind is StepKind.END:
+        told += views_of(battle).aftermath(battle, words)
     return sections + told
 
 

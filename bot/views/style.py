@@ -1,9 +1,11 @@
 """The look that every game shares: colours, side marks, bars and dice."""
 
 from collections.abc import Container, Mapping, Sequence
+from fractions import Fraction
 from typing import NamedTuple
 
 from bot.locales.markup import Text
+from bot.locales.words import Words
 from rules.colours import colours_of
 from rules.dice import Roll
 
@@ -53,6 +55,11 @@ def faces(roll: Roll, successes: Container[int] = ()) -> Text:
 def number(value: int) -> Text:
     """With a true minus sign."""
     return Text(str(value).replace("-", "−"))
+
+
+def decimal(number: Fraction | float, words: Words) -> str:
+    text = f"{float(number):.2f}".rstrip("0").removesuffix(".")
+    return text.replace(".", ",") if words.language == "es" else text
 
 
 def signed(value: int) -> Text:

@@ -64,13 +64,16 @@ class CeasefireSet(Ruling):
 class Recalled(Ruling):
     unit: int
     side: str
-    title: str
+    title: str  # of the earlier battle. A ship from the hangar has none
     refit: Refit
     kind: Literal["recalled"] = "recalled"
 
     def notes(self, names: Names) -> Iterator[Note]:
         name, refit = names[self.unit], self.refit.value
-        yield note("recalled", name=name, side=self.side, title=self.title, refit=refit)
+        if self.title:
+            yield note("recalled", name=name, side=self.side, title=self.title, refit=refit)
+        else:
+            yield note("left-hangar", name=name, side=self.side, refit=refit)
 
 
 @dataclass

@@ -66,6 +66,9 @@ class AuctionViews:
     def board(self, battle, words):
         yield [Section(None, [join([one.name, str(one.coins)]) for one in battle.state.bidders])]
 
+    def aftermath(self, battle, words):
+        return []
+
     def picture(self, battle, words):
         return None
 

@@ -6,6 +6,7 @@ from typing import Any, TypeAlias
 from discord import app_commands
 
 from bot.cogs.base import Cog, click, command
+from bot.cogs.forms import typed_in
 from bot.cogs.request import Request
 from bot.cogs.shipyard.designs import blueprints, catalogue, design_names, find_saved, saved_by_id
 from bot.files.shipyard import cells
@@ -89,7 +90,7 @@ class Designer(Cog):
 
     @click("design-typed")
     async def values_typed(self, request: Request, id: str, field: str) -> None:
-        values = {name: _number(name, text) for name, text in _typed(request).items()}
+        values = {name: _number(name, text) for name, text in typed_in(request).items()}
         await _edit(request, id, field, lambda one: one.with_values(**values))
 
     @click("design-name", acknowledge=False)
@@ -99,7 +100,7 @@ class Designer(Cog):
 
     @click("design-named")
     async def name_typed(self, request: Request, id: str) -> None:
-        name = fit_name(_typed(request)["name"])
+        name = fit_name(typed_in(request)["name"])
         blueprint = await blueprints(request).get(int(id))
         # The blueprint is renamed only afterwards: a refusal leaves it as its card shows it.
         design = blueprint.design.but(name=name)
@@ -155,13 +156,6 @@ async def _tell(
     else:
         card.content = words("design-saved", name=name)
     await request.update(card)
-
-
-def _typed(request: Request) -> dict[str, str]:
-    """What was written in each box of a form."""
-    data: dict[str, Any] = dict(request.interaction.data or {})
-    boxes = [labelled["component"] for labelled in data["components"]]
-    return {box["custom_id"]: box.get("value") or "" for box in boxes}
 
 
 def _number(field: str, text: str) -> int:

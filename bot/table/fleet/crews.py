@@ -1,12 +1,11 @@
 """The players and characters aboard a fleet battle's ships."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from bot.table import seating
 from bot.table.announcements import SeatLost, User
-from bot.table.base import BattleBase
 from bot.table.game import Details
 from bot.table.step import Step
 from rules.announcements import Announcement, Names, Note, note
@@ -79,15 +78,18 @@ def add_ships(step: Step[FleetView], command: AddShips, captain: int | None) -> 
             step.apply(SetOfficer(ship.id, Station.CAPTAIN, Officer()))
 
 
-def recall(step: Step[FleetView], command: Recall, earlier: BattleBase) -> None:
-    """The ship comes back with the players that it had in the `earlier` battle."""
+def recall(
+    step: Step[FleetView], command: Recall, crew: Mapping[str, int], names: Mapping[int, str]
+) -> int:
+    """The ship comes back with the players that it had. Gives its id in this battle."""
     step.apply(command)
-    ship, crew = list(step.view.ships.values())[-1], earlier.crew(command.ship.id)
+    ship = list(step.view.ships.values())[-1]
     for post, user in crew.items():
         seating.seat(step, ship, post, user)
-        step.battle.seating.names.setdefault(user, earlier.seating.names[user])
+        step.battle.seating.names.setdefault(user, names[user])
     if crew:
         step.announce(CrewRecalled(ship.id, list(dict.fromkeys(crew.values()))))
+    return ship.id
 
 
 def set_crew(

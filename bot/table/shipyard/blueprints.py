@@ -10,6 +10,7 @@ from bot.store import designs as store
 from bot.store.database import Database, Transaction
 from bot.table.durations import DAY
 from bot.table.formats import readable
+from bot.table.hangar.papers import Upgrade
 from bot.table.shipyard.saved import FORMAT, Saved
 from rules.refusal import Refusal
 from rules.shipyard.design import Design
@@ -27,6 +28,7 @@ class Blueprint(NamedTuple):
     origin: int | None = None  # the saved design that it is an edit of
     origin_revision: int = 0
     asked: frozenset[str] = frozenset()  # the fields that the user has given a value
+    upgrade: Upgrade | None = None  # the hangar ship that it is for, in place of the catalogue
 
     @property
     def design(self) -> Design:
@@ -56,9 +58,13 @@ class Blueprints:
     now: float
 
     async def add(
-        self, designs: list[Design], origin: Saved | None = None, asked: Iterable[str] = ()
+        self,
+        designs: list[Design],
+        origin: Saved | None = None,
+        asked: Iterable[str] = (),
+        upgrade: Upgrade | None = None,
     ) -> Blueprint:
-        new = Blueprint(0, designs, asked=frozenset(asked))
+        new = Blueprint(0, designs, asked=frozenset(asked), upgrade=upgrade)
         if origin:
             new = new._replace(origin=origin.id, origin_revision=origin.revision)
         row = _row(new)
@@ -84,10 +90,14 @@ class Blueprints:
             raise Refusal("blueprint-gone")
         designs = _DESIGNS.validate_json(readable(row.designs, row.format, FORMAT))
         asked = frozenset(row.asked.split())
-        return Blueprint(id, designs, row.origin, row.origin_revision, asked)
+        upgrade = Upgrade.model_validate_json(row.upgrade) if row.upgrade else None
+        return Blueprint(id, designs, row.origin, row.origin_revision, asked, upgrade)
 
 
 def _row(blueprint: Blueprint) -> store.BlueprintRow:
     designs = _DESIGNS.dump_json(blueprint.designs).decode()
     asked = " ".join(sorted(blueprint.asked))
-    return store.BlueprintRow(blueprint.origin, blueprint.origin_revision, FORMAT, designs, asked)
+    upgrade = blueprint.upgrade.model_dump_json() if blueprint.upgrade else None
+    return store.BlueprintRow(
+        blueprint.origin, blueprint.origin_revision, FORMAT, designs, asked, upgrade
+    )

@@ -7,6 +7,7 @@ from bot.views.card import Attachment
 from bot.views.fleet import board, briefing, choices, pages, story, summary
 from bot.views.fleet import brief as briefs
 from bot.views.fleet.picture.attachment import attachment
+from bot.views.hangar.spoils import aftermath
 from rules.fleet.view import FleetView
 
 
@@ -22,6 +23,7 @@ class FleetViews:
     split = staticmethod(briefs.split)
     dependants = staticmethod(briefs.dependants)
     summary = staticmethod(summary.summary)
+    aftermath = staticmethod(aftermath)
     briefing = staticmethod(briefing.briefing)
     page = staticmethod(pages.page)
     choose = staticmethod(choices.choose)

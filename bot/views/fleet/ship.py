@@ -70,6 +70,12 @@ def troubles(ship: Ship, words: Words) -> list[Text]:
     return [*lines, words("ship-fires", fires=words.listing(fires, 3))] if fires else lines
 
 
+def holdings(ship: Ship, words: Words) -> Text:
+    """What it has left of each thing that it was built with."""
+    has = (name for name in (*_SYSTEMS, *_STORES) if getattr(ship.design, name))
+    return join(_left(ship, name, words) for name in has)
+
+
 def fire_name(name: str, system: System | None, words: Words) -> Text:
     return words(f"compartment-{system}") if system else join([name])
 
@@ -97,7 +103,6 @@ def ranges(ship: Ship, others: list[Ship], words: Words) -> list[Text]:
 def ship_card(battle: BattleView[FleetView], ship: Ship, words: Words) -> Card:
     state, design = battle.state, ship.design
     top = join([design_name(design, words), ship.side, commanders(battle, ship.id, words)])
-    has = [name for name in (*_SYSTEMS, *_STORES) if getattr(design, name)]
     figures = words(
         "ship-figures",
         size=design.size,
@@ -114,7 +119,7 @@ def ship_card(battle: BattleView[FleetView], ship: Ship, words: Words) -> Card:
     others = [other for other in state.ships.values() if other.present and other is not ship]
     sections = [
         Section(None, [top, condition(ship, words), *troubles(ship, words)]),
-        Section(words("ship-systems"), [join(_left(ship, name, words) for name in has), figures]),
+        Section(words("ship-systems"), [holdings(ship, words), figures]),
         Section(words("panel-crew"), _crew(battle, ship, words)),
         Section(words("ship-squadrons"), squadrons),
         Section(words("board-ranges"), ranges(ship, others, words) if ship.present else []),

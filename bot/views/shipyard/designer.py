@@ -4,11 +4,12 @@ from typing import Any
 
 import discord
 
-from bot.locales.markup import Text, join
+from bot.locales.markup import join
 from bot.locales.words import Words
 from bot.table.shipyard.blueprints import Blueprint
 from bot.table.shipyard.saved import Saved
-from bot.views.card import MAX_OPTIONS, Card, Row, button, component_id, label
+from bot.views.card import MAX_OPTIONS, Card, Row, button, component_id, form, label
+from bot.views.hangar.yard import upgrade_buttons
 from bot.views.layout import fit
 from bot.views.shipyard.sheet import FIELDS, allowed, field_name, sections, value_text
 from bot.views.style import BOARD_COLOUR, WAITING_COLOUR
@@ -26,7 +27,8 @@ FORMS = (
 def designer_card(blueprint: Blueprint, field: str, words: Words) -> Card:
     """`field` is the value whose menu is open."""
     design, id = blueprint.design, blueprint.id
-    title = join([design.name or words("design-new"), words(f"hull-{design.hull}")])
+    name = blueprint.upgrade.ship.name if blueprint.upgrade else design.name
+    title = join([name or words("design-new"), words(f"hull-{design.hull}")])
     title = words("design-custom", name=title) if design.custom else title
     broken = bool(problems(design))
     colour = WAITING_COLOUR if broken else BOARD_COLOUR
@@ -37,7 +39,7 @@ def designer_card(blueprint: Blueprint, field: str, words: Words) -> Card:
         button(words(custom), "design-custom", id, field, int(not design.custom)),
     ]
     rows = [[_fields(id, design, field, words)], [_values(blueprint, field, words)], tools]
-    return Card(embeds=embeds, rows=[*rows, _last_row(id, design, field, broken, words)])
+    return Card(embeds=embeds, rows=[*rows, _last_row(blueprint, field, broken, words)])
 
 
 def values_form(blueprint: Blueprint, field: str, words: Words) -> discord.ui.Modal:
@@ -54,7 +56,7 @@ def values_form(blueprint: Blueprint, field: str, words: Words) -> discord.ui.Mo
         for name in FORMS[weapons]
     ]
     title = words("design-form-weapons" if weapons else "design-form-hull")
-    return _form(title, component_id("design-typed", blueprint.id, field), boxes)
+    return form(title, component_id("design-typed", blueprint.id, field), boxes)
 
 
 def name_form(blueprint: Blueprint, words: Words) -> discord.ui.Modal:
@@ -62,7 +64,7 @@ def name_form(blueprint: Blueprint, words: Words) -> discord.ui.Modal:
         custom_id="name", default=blueprint.design.name or None, max_length=MAX_NAME
     )
     named = discord.ui.Label(text=label(field_name("name", words)), component=box)
-    return _form(words("design-form-name"), component_id("design-named", blueprint.id), [named])
+    return form(words("design-form-name"), component_id("design-named", blueprint.id), [named])
 
 
 def replace_card(blueprint: Blueprint, saved: Saved, words: Words, again: bool = False) -> Card:
@@ -78,18 +80,13 @@ def replace_card(blueprint: Blueprint, saved: Saved, words: Words, again: bool =
     return card
 
 
-def _form(title: Text, id: str, boxes: list[discord.ui.Label[Any]]) -> discord.ui.Modal:
-    form = discord.ui.Modal(title=label(title), custom_id=id)
-    for box in boxes:
-        form.add_item(box)
-    form.stop()  # not kept in memory: the router reads what is sent back, even after a restart
-    return form
-
-
-def _last_row(id: int, design: Design, field: str, broken: bool, words: Words) -> Row:
+def _last_row(blueprint: Blueprint, field: str, broken: bool, words: Words) -> Row:
+    design, id = blueprint.design, blueprint.id
     green, blue = discord.ButtonStyle.green, discord.ButtonStyle.blurple
     if broken:
         return [button(words("button-fit-limits"), "design-fit", id, field, style=blue)]
+    if blueprint.upgrade:
+        return upgrade_buttons(id, blueprint.upgrade, design, words)
     if not design.name:
         return [button(words("button-name-and-save"), "design-name", id, style=green)]
     return [

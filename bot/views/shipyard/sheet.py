@@ -1,7 +1,5 @@
 """A design's values, what follows from them, and its price."""
 
-from fractions import Fraction
-
 from bot.files.shipyard.wording import broken_limits
 from bot.locales.markup import Text, bold, join, mention
 from bot.locales.words import Words
@@ -9,7 +7,7 @@ from bot.table.shipyard.saved import Saved
 from bot.views.card import Card, button
 from bot.views.fleet.ship import design_name
 from bot.views.layout import Section, fit
-from bot.views.style import BOARD_COLOUR
+from bot.views.style import BOARD_COLOUR, decimal
 from rules.shipyard.design import Design, Hull
 from rules.shipyard.limits import Limit, limit_of
 
@@ -89,12 +87,7 @@ def _line(design: Design, limit: Limit, words: Words, with_room: bool) -> Text:
         Text(f"({allowed(limit, words)})") if with_room else None,
     ]
     cost = design.price_items[_PRICED_AS.get(field, field)]
-    return join([join(parts, " "), Text(f"💰 {_decimal(cost, words)}") if cost else None])
-
-
-def _decimal(number: Fraction | float, words: Words) -> str:
-    text = f"{float(number):.2f}".rstrip("0").removesuffix(".")
-    return text.replace(".", ",") if words.language == "es" else text
+    return join([join(parts, " "), Text(f"💰 {decimal(cost, words)}") if cost else None])
 
 
 def _derived(design: Design, words: Words) -> list[Text]:
@@ -105,7 +98,7 @@ def _derived(design: Design, words: Words) -> list[Text]:
         if count
     ]
     hold = words(
-        "design-hold", structure=design.cargo_structure, total=_decimal(design.total_size, words)
+        "design-hold", structure=design.cargo_structure, total=decimal(design.total_size, words)
     )
     figures = words(
         "design-figures",

@@ -5,6 +5,7 @@ from collections.abc import Set
 from bot.locales.markup import Text, escape
 from bot.locales.words import Words
 from bot.table.view import BattleView
+from bot.views.layout import Section
 from bot.views.vehicles import board, briefing, chase, choices, pages, story, summary
 from bot.views.vehicles import brief as briefs
 from rules.vehicles.view import SkirmishView
@@ -34,3 +35,6 @@ class VehicleViews:
     ) -> Text:
         crew = battle.state.vehicles[unit].crew
         return escape(next(member.name for member in crew if str(member.id) == post))
+
+    def aftermath(self, battle: BattleView[SkirmishView], words: Words) -> list[Section]:
+        return []

@@ -1,0 +1,60 @@
+"""/hangar keep and seat: the commands that reach into a battle."""
+
+from collections.abc import Iterator
+from itertools import chain
+
+from bot.cogs.base import Cog, command
+from bot.cogs.fleet.veterans import Veteran, find_veteran, veteran_names
+from bot.cogs.gm_edits import editing, unit_names
+from bot.cogs.hangar.visits import card_of, hangar, hangar_names
+from bot.cogs.request import Request
+from bot.cogs.shipyard.designs import design_names, find_design
+from bot.table import policy
+from bot.table.fleet.game import FleetGame
+from bot.table.hangar import boarding, keeping
+from bot.table.policy import Right
+from bot.table.vehicles.game import VehicleGame
+from rules.refusal import Refusal
+from rules.vehicles.roster import vehicle_named
+
+
+async def _ships_here(request: Request) -> list[Veteran]:
+    battle = await request.battle_if_any()
+    if not (battle and isinstance(battle.game, FleetGame)):
+        return []
+    if not policy.allows(battle, request.requester, Right.SEE):
+        return []
+    return [Veteran(battle.id, unit.id, unit.name) for unit in battle.units]
+
+
+async def keepable_names(request: Request) -> Iterator[tuple[str, str]]:
+    here = [(ship.name, ship.name) for ship in await _ships_here(request)]
+    return chain(here, await veteran_names(request))
+
+
+class HangarBattles(Cog):
+    group = "hangar"
+
+    @command(ship=keepable_names, design=design_names)
+    async def keep(
+        self, request: Request, ship: str, design: str | None = None, name: str | None = None
+    ) -> None:
+        if design is not None:
+            chosen = await find_design(request, design)
+            id = await keeping.keep_new(hangar(request), name or ship, chosen)
+        else:
+            try:
+                found = await find_veteran(request, ship, await _ships_here(request))
+            except Refusal as refusal:
+                if refusal.reason != "unknown-veteran":
+                    raise
+                raise Refusal("hangar-nothing-to-keep", **refusal.facts) from None
+            id = await keeping.keep_from(hangar(request), found.battle, found.ship, name)
+        await request.reply(await card_of(request, id, request.words("hangar-kept")))
+
+    @command(ship=hangar_names, vehicle=unit_names)
+    async def seat(self, request: Request, ship: str, vehicle: str) -> None:
+        found = await hangar(request).named(ship)
+        async with editing(request, Right.HANGAR) as step:
+            skirmish = step.of(VehicleGame)
+            boarding.board(skirmish, vehicle_named(skirmish.view, vehicle).id, found)

@@ -1,0 +1,1 @@
+"""A server's named ships, which outlive battles."""

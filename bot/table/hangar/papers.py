@@ -1,0 +1,110 @@
+"""What the hangar knows of a ship, and who may do what with it."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from fractions import Fraction
+from typing import Literal, NamedTuple
+
+from pydantic import BaseModel
+
+from bot.table.policy import Requester
+from rules.fleet.ship import Ship
+from rules.fleet.terms import Status
+from rules.refusal import Refusal
+
+FORMAT = 1
+MAX_SHIPS = 200
+MAX_CREDITS = 1_000_000
+
+
+class Change(BaseModel):
+    """The last thing done in the hangar, with how things stood before it."""
+
+    what: Literal["repair", "upgrade", "credits"]
+    user: int
+    ship: Ship
+    credits: Fraction
+
+
+class Papers(BaseModel):
+    """While the ship is away, these stay as they were when it left."""
+
+    ship: Ship
+    crew: dict[str, int] = {}  # the user at each station
+    names: dict[int, str] = {}
+    credits: Fraction = Fraction()  # exact, as a missile costs a tenth
+    last: Change | None = None
+
+
+class Service(BaseModel):
+    """A line of a service record."""
+
+    title: str
+    at: float
+    result: Literal["won", "lost", "drawn", "undecided"]
+    status: Status
+    put_out: list[str]
+    casualties: int
+
+
+class Upgrade(BaseModel):
+    """What a designer was opened on."""
+
+    id: int
+    ship: Ship
+    may_waive: bool  # the price
+
+
+class Posting(NamedTuple):
+    battle: int
+    unit: int
+    first: bool  # it was kept from this battle
+
+
+class Role(Enum):
+    CREW = auto()  # sees it, recalls it and spends its credits
+    MANAGER = auto()  # also grants credits, waives a price, undoes and deletes
+    KEEPER = auto()  # also refits it on recall, and withdraws it
+
+
+@dataclass(frozen=True, kw_only=True)
+class HangarShip:
+    id: int
+    server: int
+    name: str
+    keeper: int
+    revision: int
+    papers: Papers
+    away: Posting | None
+
+    @property
+    def lost(self) -> bool:
+        return self.papers.ship.status is Status.DESTROYED
+
+    def role_of(self, who: Requester) -> Role | None:
+        if who.id == self.keeper:
+            return Role.KEEPER
+        if who.manages_server:
+            return Role.MANAGER
+        return Role.CREW if who.id in self.papers.crew.values() else None
+
+    def allows(self, who: Requester, needed: Role) -> bool:
+        role = self.role_of(who)
+        return role is not None and role.value >= needed.value
+
+    def require(self, who: Requester, needed: Role) -> None:
+        if not self.allows(who, needed):
+            reason = f"hangar-needs-{needed.name.lower()}"
+            raise Refusal(reason, name=self.name, keeper_user=str(self.keeper))
+
+    def require_in_dock(self) -> None:
+        if self.away:
+            raise Refusal("hangar-away", name=self.name)
+        if self.lost:
+            raise Refusal("hangar-lost", name=self.name)
+
+    @property
+    def can_undo(self) -> bool:
+        """A battle has the ship as it left, so meanwhile only a grant can be taken back."""
+        last = self.papers.last
+        return last is not None and (last.what == "credits" or not self.away)

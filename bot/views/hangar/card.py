@@ -1,0 +1,150 @@
+"""A hangar ship's card, from which most things are done to it."""
+
+from typing import NamedTuple
+
+import discord
+
+from bot.locales.markup import Text, bold, channel_link, join, local_time, mention
+from bot.locales.words import Words
+from bot.table.hangar.papers import HangarShip, Papers, Role, Service
+from bot.table.policy import Requester
+from bot.views.card import Card, Row, button
+from bot.views.fleet.ship import condition, design_name, holdings
+from bot.views.hangar.credits import coins
+from bot.views.hangar.picture import portrait
+from bot.views.layout import Section, fit
+from bot.views.style import BOARD_COLOUR, signed
+from rules.fleet.terms import Station, Status
+from rules.hangar import dock
+
+RECENT = 3  # battles on the card
+RECORD_PAGE = 10
+
+
+class Visit(NamedTuple):
+    """A ship as one user may know it."""
+
+    ship: HangarShip
+    who: Requester
+    service: list[Service]
+    channel: int | None  # of its battle
+
+
+def hangar_card(visit: Visit, words: Words) -> Card:
+    ship, papers = visit.ship, visit.ship.papers
+    design = papers.ship.design
+    top = [
+        join([design_name(design, words), words("hangar-keeper", keeper=mention(ship.keeper))]),
+        _whereabouts(visit, words),
+        None if ship.lost else condition(papers.ship, words),
+        words("hangar-credits", credits=coins(papers.credits, words)),
+        _last_change(papers, words),
+    ]
+    figures = words(
+        "hangar-figures", size=design.size, manoeuvre=design.manoeuvre, price=design.price
+    )
+    systems = [] if ship.lost else [holdings(papers.ship, words), figures]
+    record = [_served(line, words) for line in visit.service[:RECENT]]
+    sections = [
+        Section(None, [line for line in top if line]),
+        Section(words("ship-systems"), systems),
+        Section(words("panel-crew"), _crew(papers, words) or [words("hangar-nobody")]),
+        Section(words("hangar-record"), record, bulleted=True),
+    ]
+    embeds, _ = fit(join([ship.name]), [sections], BOARD_COLOUR, papers.names)
+    picture = portrait(papers.ship, words)
+    embeds[-1].set_image(url=f"attachment://{picture.name}")
+    rows = [row for row in _buttons(visit, words) if row]
+    return Card(embeds=embeds, rows=rows, files=[picture])
+
+
+def record_card(visit: Visit, page: int, words: Words) -> Card:
+    ship, start = visit.ship, page * RECORD_PAGE
+    lines = [_served(line, words) for line in visit.service[start : start + RECORD_PAGE]]
+    title = join([ship.name, words("hangar-record")])
+    row: Row = [back_button(ship.id, words)]
+    if visit.service[start + RECORD_PAGE :]:
+        row.append(button(words("button-hangar-earlier"), "hangar-record", ship.id, page + 1))
+    embeds, _ = fit(title, [[Section(None, lines, bulleted=True)]], BOARD_COLOUR)
+    return Card(embeds=embeds, rows=[row])
+
+
+def question_card(ship: HangarShip, what: str, words: Words) -> Card:
+    """Before `delete` or `withdraw`, which the hangar cannot undo."""
+    red = discord.ButtonStyle.red
+    yes = button(
+        words(f"button-hangar-{what}"), f"hangar-{what}", ship.id, ship.revision, style=red
+    )
+    question = words(f"hangar-ask-{what}", name=ship.name)
+    return Card(content=question, rows=[[yes, back_button(ship.id, words)]])
+
+
+def back_button(id: int, words: Words) -> discord.ui.Item[discord.ui.View]:
+    return button(words("button-hangar-back"), "hangar-show", id)
+
+
+def _whereabouts(visit: Visit, words: Words) -> Text | None:
+    if visit.channel:
+        return words("hangar-away-in", channel=channel_link(visit.channel))
+    if visit.ship.away:
+        return words("hangar-away")
+    return words("hangar-lost") if visit.ship.lost else None
+
+
+def _last_change(papers: Papers, words: Words) -> Text | None:
+    if (last := papers.last) is None:
+        return None
+    gained = papers.credits - last.credits
+    what = last.what if last.what != "credits" else "granted" if gained > 0 else "taken"
+    amount = coins(abs(gained), words) if gained else words("hangar-free")
+    return words("hangar-last", what=what, user=mention(last.user), amount=amount)
+
+
+def _crew(papers: Papers, words: Words) -> list[Text]:
+    lines = []
+    for station in Station:
+        player, officer = papers.crew.get(station), papers.ship.officers.get(station)
+        parts: list[str | None] = [mention(player) if player else None]
+        if officer:
+            parts += [officer.name, signed(officer.rating) if officer.rating else None]
+        if any(parts):
+            lines.append(join([words(f"station-{station}"), *parts]))
+    return lines
+
+
+def _served(line: Service, words: Words) -> Text:
+    put_out = words.listing(line.put_out, 4)
+    return join(
+        [
+            bold(line.title),
+            local_time(line.at, "d"),
+            words(f"hangar-result.{line.result}"),
+            None if line.status is Status.ACTIVE else words(f"status-{line.status}"),
+            words("hangar-put-out", names=put_out) if put_out else None,
+            words("hangar-casualties", count=line.casualties),
+        ]
+    )
+
+
+def _buttons(visit: Visit, words: Words) -> tuple[Row, Row]:
+    ship, id = visit.ship, visit.ship.id
+    everyones: Row = []
+    keepers: Row = []
+    if not (ship.away or ship.lost):
+        if dock.repairs(ship.papers.ship):
+            blue = discord.ButtonStyle.blurple
+            everyones.append(
+                button(words("button-hangar-repair"), "hangar-bill", id, 0, style=blue)
+            )
+        everyones.append(button(words("button-hangar-upgrade"), "hangar-upgrade", id))
+    if len(visit.service) > RECENT:
+        everyones.append(button(words("hangar-record"), "hangar-record", id, 0))
+    if ship.allows(visit.who, Role.MANAGER):
+        keepers.append(button(words("button-hangar-credits"), "hangar-grant", id))
+        if ship.can_undo:
+            keepers.append(button(words("button-hangar-undo"), "hangar-undo", id, ship.revision))
+        if not ship.away:
+            keepers.append(button(words("button-hangar-delete"), "hangar-ask", id, "delete"))
+    if ship.away and ship.allows(visit.who, Role.KEEPER):
+        keepers.append(button(words("button-hangar-withdraw"), "hangar-ask", id, "withdraw"))
+    return everyones, keepers
