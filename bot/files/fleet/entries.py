@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from bot.files import schema
+from bot.files.objectives import Mission
 from rules.fleet.actions import Action
 from rules.fleet.fires import MAX_FIRES
 from rules.fleet.terms import (
@@ -183,7 +184,7 @@ class Rules(schema.TomlTable):
     spare_crews: bool = False
 
 
-class FleetScenario(schema.TomlTable):
+class FleetScenario(Mission):
     title: None = None  # both are read before the game is known, and are here to be suggested
     game: None = None
     turn: schema.RunningFromOne = SIGHTING_TURN

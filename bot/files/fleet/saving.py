@@ -5,6 +5,7 @@ from dataclasses import asdict, replace
 from typing import Any
 
 from bot.files.fleet.entries import LOSSES, NO_AIM
+from bot.files.objectives import write_mission
 from rules.fleet import crew
 from rules.fleet.actions import Attempt, CrewOrder
 from rules.fleet.orders import Mission, Orders, keep_targets
@@ -25,6 +26,7 @@ def write(state: FleetBattle) -> Table:
         phase=state.phase is not Phase.FIGHTERS and state.phase.name.lower(),
         range=state.opening_range,
         ceasefire=state.ceasefire,
+        **write_mission(state, list(state.ships.values()), "ship"),
         rules=asdict(state.rules),
         ships=[_ship(state, ship) for ship in state.ships.values()],
         squadrons=[_squadron(state, squadron) for squadron in _squadrons(state)],

@@ -1,6 +1,7 @@
 """The scenario format of fleet battles: reading it. `fleet_saving` writes it."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from bot.files import schema
@@ -16,12 +17,14 @@ from bot.files.fleet.entries import (
 )
 from bot.files.fleet.mid_turn import require_playable
 from bot.files.fleet.saving import write
+from bot.files.objectives import read_mission
 from bot.files.setup import Opening, Setup
 from bot.files.shipyard.designs import design_named, require_legal
 from rules.fire.burning import Fire
 from rules.fleet import legality
 from rules.fleet.actions import ACTION_ORDER, Action, Attempt, CrewOrder
 from rules.fleet.muster import add_ship, ship_named
+from rules.fleet.objectives import counted_by_default
 from rules.fleet.orders import Mission, Orders
 from rules.fleet.ship import COMPARTMENT_RESISTANCE, Officer, Ship, ShipFire, Squadron
 from rules.fleet.state import SIGHTING_TURN, FleetBattle, Hits, HouseRules, Salvo
@@ -56,6 +59,8 @@ def read(data: dict[str, Any], opening: Opening) -> Setup[FleetBattle]:
         with schema.within("squadrons", index, scenario.squadrons[index]):
             _brief(battle, squadron, flight)
     _attacks(battle, scenario)
+    on_the_field = list(battle.ships.values())
+    read_mission(battle, scenario, on_the_field, "ship", partial(counted_by_default, battle))
     require_playable(battle)
     if battle.phase is Phase.FIGHTERS:
         battle.lost_squadrons = []  # they have fired nothing, and others are about to be launched
