@@ -1,9 +1,9 @@
 """What a step has to say beyond its dice: typed facts, worded only when they are shown."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Set
 from dataclasses import dataclass, field
-from typing import Literal, TypeAlias
+from typing import ClassVar, Literal, TypeAlias
 
 from rules.refusal import Fact
 
@@ -22,11 +22,30 @@ def note(what: str, /, **facts: Fact) -> Note:
     return Note(what, facts)
 
 
+@dataclass(slots=True, frozen=True)
+class Unknown:
+    """The units that the reader of a step does not know."""
+
+    contacts: Set[int]
+    squadrons: Set[int]  # of those contacts
+    names: Names  # that they go by, their boats too
+
+    def rolls_unseen(self, unit: int) -> bool:
+        """A squadron rolls with the skill of its carrier's flight officer."""
+        return unit in self.contacts or unit in self.squadrons
+
+
 class Announcement(ABC):
     """Its fields are what is stored, so its wording can change in any release."""
 
+    gm_only: ClassVar[bool] = False
+
     @abstractmethod
     def notes(self, names: Names) -> Iterator[Note]: ...
+
+    def told(self, unknown: Unknown) -> "Announcement | None":
+        """What is left of it for such a reader. Names are taken care of, but no other fact."""
+        return self
 
 
 class Ruling(Announcement):
@@ -61,6 +80,9 @@ class FireLit(Ruling):
     def notes(self, names: Names) -> Iterator[Note]:
         yield note("fire-started", unit=names[self.unit])
 
+    def told(self, unknown: Unknown) -> Announcement | None:
+        return None if self.unit in unknown.contacts else self
+
 
 @dataclass
 class FireEnded(Ruling):
@@ -70,6 +92,9 @@ class FireEnded(Ruling):
 
     def notes(self, names: Names) -> Iterator[Note]:
         yield note("fire-ended", name=self.name)
+
+    def told(self, unknown: Unknown) -> Announcement | None:
+        return None if self.unit in unknown.contacts else self
 
 
 @dataclass

@@ -28,7 +28,8 @@ async def editing(request: Request, right: Right = Right.EDIT) -> AsyncIterator[
 
 async def confirmation(request: Request, step: Step) -> Card:
     """Before the start nothing is posted, so the GM's reply carries the board."""
-    told, words = step.told_to(request.user), request.words
+    words = request.words
+    told = step.told_to(request.user)
     done = undone(told.undoes, words) if told.undoes else join(noted(told.notes, words), "\n")
     done = done or words("done")
     if step.battle.stage is not Stage.SETUP:

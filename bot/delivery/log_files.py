@@ -12,7 +12,8 @@ from bot.store.steps import History
 from bot.table.battle import Battle
 from bot.table.formats import read_record
 from bot.table.record import Record
-from bot.table.terms import StepKind
+from bot.table.terms import Stage, StepKind
+from bot.table.view import RecordView
 from bot.views.records import after_action_head, after_action_step, file_stem
 from rules.viewer import PUBLIC
 
@@ -29,17 +30,29 @@ def write_log(battle: Battle, history: History, language: str, folder: Path) -> 
     return for_attaching([report, data])
 
 
+def _withheld(battle: Battle) -> set[int]:
+    """The steps that the log leaves out until the battle has ended."""
+    return set() if battle.stage is Stage.ENDED else set(battle.seating.secrets.steps)
+
+
 def _since_the_start(battle: Battle, history: History) -> Iterator[Record]:
     """What the GM tried out before it was never public."""
-    records = (read_record(battle.game, row) for row in history.rows())
+    withheld = _withheld(battle)
+    rows = (row for row in history.rows() if row.revision not in withheld)
+    records = (read_record(battle.game, row) for row in rows)
     return dropwhile(lambda record: record.kind is not StepKind.START, records)
 
 
 def _after_action(battle: Battle, history: History, words: Words) -> Iterator[str]:
-    view = battle.seen_by(PUBLIC)
-    first = battle.record_seen_by(next(_since_the_start(battle, history)), PUBLIC)
-    last = read_record(battle.game, next(history.rows(since=history.revision)))
-    undone = history.count_undone(since=first.revision)
-    yield after_action_head(view, first, battle.record_seen_by(last, PUBLIC), undone, words)
+    view = battle.seen_by(PUBLIC, words.language)
+
+    def told(record: Record) -> RecordView:
+        return battle.record_seen_by(record, PUBLIC, words.language)
+
+    first = next(_since_the_start(battle, history))
+    last_known = battle.seating.secrets.stored(battle.shown_revision)
+    last = read_record(battle.game, next(history.rows(since=last_known)))
+    undone = len(history.undone(since=first.revision) - _withheld(battle))
+    yield after_action_head(view, told(first), told(last), undone, words)
     for record in _since_the_start(battle, history):
-        yield after_action_step(view, battle.record_seen_by(record, PUBLIC), words)
+        yield after_action_step(view, told(record), words)

@@ -40,7 +40,7 @@ class Head(BaseModel):
     edition: int | None = None
     seed_hash: Digest
     seed: Digest | None
-    dice: int
+    dice: int | None  # none while it would give a hidden unit away
     state: JsonValue = None
 
     @property
@@ -65,6 +65,7 @@ class Log(NamedTuple):
 def write(battle: Battle, records: Iterator[Record], file: IO[bytes]) -> None:
     """A line for each key and each step: readable, at a third of the size of indented JSON."""
     first = next(records)
+    secret_dice = _secret_dice(battle)
     head = {
         "format": FORMAT,
         "version": VERSION,
@@ -73,7 +74,7 @@ def write(battle: Battle, records: Iterator[Record], file: IO[bytes]) -> None:
         "edition": first.edition,
         "seed_hash": seed_hash(battle.seed),
         "seed": battle.seed.hex() if battle.stage is Stage.ENDED else None,
-        "dice": battle.dice_drawn,
+        "dice": None if secret_dice else battle.dice_drawn,
         "people": battle.seating.names,
         "state": battle.game.state_format.dump_python(battle.seen_by(PUBLIC).state, mode="json"),
     }
@@ -102,11 +103,32 @@ def _step(battle: Battle, record: Record) -> PlainStep:
         "undoes": to_jsonable_python(told.undoes and told.undoes._asdict()),
         "events": battle.game.events_format.dump_python(list(told.events), mode="json"),
     }
+    if _secret_dice(battle):
+        step["events"] = _unnumbered(step["events"])
     if battle.stage is Stage.ENDED:
+        step["revision"] = record.revision  # the secret steps are there now, in their places
+        if told.undoes and record.undoes:
+            undoes = told.undoes._replace(revision=record.undoes.revision)
+            step["undoes"] = to_jsonable_python(undoes._asdict())
         done = record.model_dump(mode="json", include={"edition", "start", "commands", "announced"})
         step |= done | {key: _order_kept(done[key]) for key in _ORDERED}
         step["digest"] = digest(step)
     return step
+
+
+def _secret_dice(battle: Battle) -> bool:
+    """Their numbers would tell how many a hidden unit has rolled."""
+    return battle.seating.secrets.dice and battle.stage is not Stage.ENDED
+
+
+def _unnumbered(value: JsonValue) -> JsonValue:
+    if isinstance(value, list):
+        return list(map(_unnumbered, value))
+    if not isinstance(value, dict):
+        return value
+    if "faces" in value and "first" in value:
+        return value | {"first": None}
+    return {key: _unnumbered(one) for key, one in value.items()}
 
 
 def digest(step: PlainStep) -> str:

@@ -16,6 +16,7 @@ class Opening:
     designs: Sequence[Design] = ()  # the server's own
     range: Range | None = None
     surprise: bool = False
+    ambush: str | None = None
     language: str = "en"  # in which stock crew and weapons are named
 
 

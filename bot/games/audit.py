@@ -31,7 +31,7 @@ def audit(log: Log, posted_hash: str | None = None) -> Audit:
     head = log.head
     if head.game not in GAMES:
         raise Refusal("log-other-game", game=head.game[:40])
-    if head.seed is None:
+    if head.seed is None or head.dice is None:
         raise Refusal("log-unfinished")
     seed = bytes.fromhex(head.seed)
     if seed_hash(seed) != head.seed_hash.lower():
@@ -150,7 +150,7 @@ class _Sequence:
         if (opening.get("hash"), closing.get("seed")) != (seed_hash(seed), seed.hex()):
             raise Mismatch("log-wrong-seed")
         if (stated := closing.get("dice")) != head.dice:
-            raise Mismatch("log-wrong-total", found=head.dice, stated=str(stated)[:20])
+            raise Mismatch("log-wrong-total", found=str(head.dice), stated=str(stated)[:20])
 
     def check_digests(self) -> None:
         """Last, because it says the least: only that something in a step has changed."""

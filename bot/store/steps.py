@@ -75,10 +75,14 @@ class History(NamedTuple):
                 yield row
                 since = row.revision + 1
 
-    def count_undone(self, since: int) -> int:
-        query = "SELECT total(undone) FROM steps WHERE battle = ? AND revision BETWEEN ? AND ?"
+    def undone(self, since: int) -> set[int]:
+        """The revisions of the steps that were."""
+        query = (
+            "SELECT revision FROM steps WHERE battle = ? AND undone AND revision BETWEEN ? AND ?"
+        )
         with self._connected() as connection:
-            return int(connection.execute(query, (self.battle, since, self.revision)).fetchone()[0])
+            rows = connection.execute(query, (self.battle, since, self.revision))
+            return {revision for (revision,) in rows}
 
     def _connected(self) -> closing[sqlite3.Connection]:
         address = f"{self.database.resolve().as_uri()}?mode=ro"

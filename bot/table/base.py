@@ -1,11 +1,12 @@
 """Who sits where in a battle, and whom it waits for: what a battle and a view of it share."""
 
+from bisect import bisect_right
 from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Generic, ParamSpec
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 from typing_extensions import TypeVar
 
 from bot.table.game import Game, Seat
@@ -21,6 +22,22 @@ T = TypeVar("T")
 BIG = 600  # the workload of about sixteen ordinary ships
 
 
+class Secrets(BaseModel):
+    """What the numbering of a battle's steps and dice would give away. No undo changes it."""
+
+    steps: list[int] = []  # the revisions of those that the public was told nothing of
+    dice: bool = False  # some have been rolled with a unit hidden
+
+    def shown(self, revision: int) -> int:
+        """A step's number on buttons and in the log, which leaves no gap for a secret one."""
+        return revision - bisect_right(self.steps, revision)
+
+    def stored(self, shown: int) -> int:
+        for secret in self.steps:
+            shown += secret <= shown
+        return shown
+
+
 class Seating(BaseModel):
     """The table's own part of a battle. An undo restores it with the state."""
 
@@ -33,6 +50,7 @@ class Seating(BaseModel):
     autopilot: dict[int, bool] = {}  # only where the GM has said
     deadline: int | None = None  # seconds a turn
     auto_resolve: bool = False
+    secrets: Secrets = Field(default_factory=Secrets)
     cover_absent: bool = False
     reports: Reports = Reports.BRIEF
 

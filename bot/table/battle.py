@@ -1,9 +1,9 @@
 """A battle, whole. Nothing is shown of it but through `seen_by`, and it holds no draft."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import cast
 
-from bot.table.base import BattleBase, S_co
+from bot.table.base import BattleBase, S_co, Secrets
 from bot.table.game import C, E, Game, Orders, S, V
 from bot.table.record import Record
 from bot.table.terms import Stage
@@ -27,22 +27,38 @@ class Battle(BattleBase[S_co]):
         crewed = (unit for unit in self.units if user in self.crew(unit.id).values())
         return Viewer(frozenset(unit.side for unit in crewed))
 
-    def seen_by(self, viewer: Viewer | int) -> BattleView:
-        """For a viewer, or for a user by their id."""
+    @property
+    def shown_revision(self) -> int:
+        return self.seating.secrets.shown(self.revision)
+
+    def seen_by(self, viewer: Viewer | int, language: str = "en") -> BattleView:
+        """For a viewer, or for a user by their id. What they do not know is named in `language`."""
         shared = {name: value for name, value in vars(self).items() if name != "seed"}
-        shared["state"] = self.game.view(self.state, self._as(viewer))
+        shared["state"] = self.game.view(self.state, self._as(viewer, language))
+        secrets = self.seating.secrets
+        if secrets.steps:
+            shared["revision"] = self.shown_revision
+            shared["seating"] = self.seating.model_copy(
+                update={"secrets": Secrets(dice=secrets.dice)}
+            )
+        if secrets.dice and self.stage is not Stage.ENDED:
+            shared["dice_drawn"] = 0
         return BattleView(**shared)
 
-    def record_seen_by(self, record: Record, viewer: Viewer | int) -> RecordView:
-        game, viewer = self.game, self._as(viewer)
+    def record_seen_by(
+        self, record: Record, viewer: Viewer | int, language: str = "en"
+    ) -> RecordView:
+        game, viewer, shown = self.game, self._as(viewer, language), self.seating.secrets.shown
         account = game.view_account(Account(record.announced, record.events, record.labels), viewer)
         undoes = None
         if undone := record.undoes:
             taken_back = game.view_account(Account(undone.announced, (), record.labels), viewer)
             notes = [*undone.notes, *notes_of(taken_back)]
-            undoes = UndoneView(undone.revision, undone.kind, undone.turn, notes, undone.whole_turn)
+            undoes = UndoneView(
+                shown(undone.revision), undone.kind, undone.turn, notes, undone.whole_turn
+            )
         return RecordView(
-            revision=record.revision,
+            revision=shown(record.revision),
             kind=record.kind,
             actor=record.actor,
             at=record.at,
@@ -55,10 +71,11 @@ class Battle(BattleBase[S_co]):
             undoes=undoes,
         )
 
-    def _as(self, viewer: Viewer | int) -> Viewer:
+    def _as(self, viewer: Viewer | int, language: str) -> Viewer:
         if self.stage is Stage.ENDED:
             return REFEREE  # nothing is hidden any more
-        return viewer if isinstance(viewer, Viewer) else self.viewer(viewer)
+        known = viewer if isinstance(viewer, Viewer) else self.viewer(viewer)
+        return known if known.language == language else replace(known, language=language)
 
 
 def notes_of(account: AccountView[object]) -> list[Note]:

@@ -4,6 +4,7 @@ from bot.store import battles, drafts, outbox, panels, past, steps
 from bot.store.database import Batch, Database
 from bot.store.outbox import OutboxEntry
 from bot.table import formats, timing
+from bot.table.secret_steps import note_secrets, owed_in_secret
 from bot.table.snapshots import snapshot
 from bot.table.step import Step
 from bot.table.telling import owed_for, upset_seats
@@ -37,16 +38,19 @@ def _conclude(
         battle.dice_drawn = step.dice.drawn
     if step.kind in _EDITS:
         _follow_edit(step)
-    # Nobody stays Ready with orders that are no longer the ones that they confirmed.
+    record = step.record()
+    secret = note_secrets(step, record)
     upset = upset_seats(step) if step.kind is StepKind.EDIT else set()
-    battle.ready -= upset
-    _ask_for_orders(step, now)
+    # Nobody stays Ready with orders that are no longer the ones that they confirmed, unless
+    # the board would then give a secret step away.
+    if not secret:
+        battle.ready -= upset
+    _ask_for_orders(step, now, secret)
     row = formats.battle_row(battle)
-    record = formats.step_row(battle.game, step.record())
-    owed = owed_for(step, upset, holders)
+    owed = (owed_in_secret if secret else owed_for)(step, upset, holders)
     wake_at = timing.wake_at(battle, now)
     battles.update(tx, row, wake_at, now)
-    steps.add(tx, battle.id, record)
+    steps.add(tx, battle.id, formats.step_row(battle.game, record))
     _keep_for_undo(tx, step)
     if step.kind is StepKind.END:
         past.set_roster(tx, battle.id, past.roster_of(battle.units))
@@ -74,12 +78,10 @@ def _follow_edit(step: Step) -> None:
     battle.ready = {seat for seat in battle.ready if seat.unit in same}
 
 
-def _ask_for_orders(step: Step, now: float) -> None:
+def _ask_for_orders(step: Step, now: float, secret: bool) -> None:
     battle, before = step.battle, step.before
-    new_round = battle.state.turn != before.state.turn or step.kind in (
-        StepKind.START,
-        StepKind.UNDO,
-    )
+    afresh = step.kind in (StepKind.START, StepKind.UNDO) and not secret
+    new_round = afresh or battle.state.turn != before.state.turn
     if new_round:
         battle.round += 1
         battle.ready = set()

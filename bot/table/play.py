@@ -90,12 +90,13 @@ async def resolve(
     table: Table, id: int, who: Requester, *, whole_turn: bool, force: bool, revision: int | None
 ) -> None:
     """A button says which `revision` it was drawn for. A command is for the one that it finds."""
-    found = (await table.load(id)).revision if revision is None else revision
+    found = (await table.load(id)).shown_revision if revision is None else revision
     async with table.step(id, who, Right.RESOLVE, revision) as step:
         battle = step.battle
         battle.require_playing()
-        if found != battle.revision:
-            overtaken_by = await table.record(battle, battle.revision)
+        if found != battle.shown_revision:
+            last = battle.seating.secrets.stored(battle.shown_revision)
+            overtaken_by = await table.record(battle, last)
             if overtaken_by.kind is StepKind.RESOLVE:
                 raise Stale
         excused = (who.id, *battle.timer.passed_over)
@@ -103,7 +104,7 @@ async def resolve(
         covering = battle.seating.cover_absent and battle.timer.run_out
         if missing and battle.outcome is None:
             if not (force or covering):
-                raise NotReady(missing, battle.revision)
+                raise NotReady(missing, battle.shown_revision)
             step.announce(Covered(missing) if covering else WentOnWithout(missing, False))
             battle.timer.passed_over += missing
         await battle.work(play, step, whole_turn, battle.timer.passed_over if covering else ())

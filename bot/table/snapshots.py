@@ -30,6 +30,7 @@ def restore(step: Step, row: SnapshotRow) -> None:
     battle, undone = step.battle, step.before
     battle.seating = Seating.model_validate_json(row.seating)
     battle.seating.names |= undone.seating.names
+    battle.seating.secrets = undone.seating.secrets.model_copy(deep=True)
     battle.state = battle.game.state_format.validate_json(formats.readable(row.state, row.format))
     turn_back(battle.state, undone.state)
     saved = {

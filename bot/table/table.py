@@ -86,8 +86,8 @@ class Table:
     async def load(self, id: int) -> Battle:
         return await self._read(*await self._row(id))
 
-    async def view(self, id: int, viewer: Viewer | int) -> BattleView:
-        return (await self.load(id)).seen_by(viewer)
+    async def view(self, id: int, viewer: Viewer | int, language: str = "en") -> BattleView:
+        return (await self.load(id)).seen_by(viewer, language)
 
     async def battles_with(self, user: int) -> list[Battle]:
         """The open battles that a user is in, newest first. A damaged one hides no other."""
@@ -130,7 +130,7 @@ class Table:
         async with self.lock(id):
             step = await self.begin(id, who.id, _STEP_KINDS.get(right, StepKind.EDIT))
             policy.require(step.battle, who, right)
-            if revision is not None and revision != step.battle.revision:
+            if revision is not None and revision != step.battle.shown_revision:
                 raise Stale
             yield step
             await self.finish(step)

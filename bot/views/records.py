@@ -39,12 +39,13 @@ def after_action_head(
 ) -> str:
     """How things stand. Everything that the channel was told follows it, at full length."""
     ended = battle.stage is Stage.ENDED
+    secret_dice = battle.seating.secrets.dice and not ended
     facts = words(
         "log-facts",
         start=_when(first),
         end=_when(last),
         gms=words.listing([mention(gm) for gm in battle.seating.gms]) or "—",
-        dice=battle.dice_drawn,
+        dice=words("log-dice-secret") if secret_dice else battle.dice_drawn,
         undone=undone,
     )
     result = story(battle, last, words) if ended else []

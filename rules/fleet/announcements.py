@@ -1,11 +1,12 @@
 """What comes of the GM's commands in a fleet battle."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
-from rules.announcements import Names, Note, Ruling, SharedRuling, note
+from rules.announcements import Announcement, Names, Note, Ruling, SharedRuling, Unknown, note
 from rules.fleet.commands import Refit, Value
+from rules.fleet.sightings import Sighting, Struck
 from rules.fleet.terms import Range, Status
 from rules.objectives.setting import ObjectiveSet
 
@@ -34,6 +35,11 @@ class ShipChanged(Ruling):
             yield note("ship-value", name=name, field_term=f"field-{value}", old=old, new=new)
         if self.shield is not None:
             yield note("shield-raised" if self.shield else "shield-dropped", name=name)
+
+    def told(self, unknown: Unknown) -> Announcement | None:
+        if self.unit in unknown.contacts:
+            return replace(self, old_name=None, values={}, shield=None)
+        return replace(self, old_name=None) if self.unit in unknown.names else self
 
 
 @dataclass
@@ -91,6 +97,9 @@ class CriticalsInflicted(Ruling):
         else:
             yield note("damaged", name=name, count=count, damage=self.damage, left=self.structure)
 
+    def told(self, unknown: Unknown) -> Announcement | None:
+        return Struck(self.unit) if self.unit in unknown.contacts else self
+
 
 FleetRuling: TypeAlias = (
     SharedRuling
@@ -100,4 +109,5 @@ FleetRuling: TypeAlias = (
     | CeasefireSet
     | Recalled
     | CriticalsInflicted
+    | Sighting
 )

@@ -9,7 +9,7 @@ from rules import commands as shared
 from rules.announcements import Removed
 from rules.dice import Dice
 from rules.fleet import commands as c
-from rules.fleet import fires, muster, on_demand, recall, rulings
+from rules.fleet import contacts, fires, muster, on_demand, recall, reserves, rulings
 from rules.fleet.announcements import FleetRuling
 from rules.fleet.events import Event
 from rules.fleet.objectives import counted_by_default
@@ -26,8 +26,11 @@ EDITION = 1
 
 def apply(battle: FleetBattle, command: c.FleetCommand, dice: Dice) -> list[Event | FleetRuling]:
     """Carry a command out, and give what came of it. After a `Refusal`, discard the battle."""
+    watch = contacts.Watch(battle)
     with colours.kept(battle, battle.ships.values()):
         results = list(_carry_out(battle, command, dice))
+    contacts.identify_exposed(battle)
+    results += watch.news()
     note_opposition(battle, battle.sides_standing)
     return [*results, *follow_units(battle, battle.ships.values())]
 
@@ -38,16 +41,23 @@ def _carry_out(  # noqa: C901 (a flat list of cases)
     match command:
         case shared.Begin():
             battle.opening_range = Range.SIGHTING  # reinforcements come from afar
+            muster.settle_ambush(battle)
             return begin(battle)
         case c.Play():
             orders = {id: copy(given) for id, given in command.orders.items()}
             return (play_turn if command.whole_turn else play_phase)(battle, orders, dice)
-        case c.AddShips():
+        case c.AddShips(arrives=None):
             return [muster.add_ships(battle, command)]
+        case c.AddShips():
+            return [reserves.add_reserves(battle, command)]
+        case c.CallReserves():
+            return reserves.bring_in(battle, reserves.due(battle))
+        case c.Reveal():
+            return reserves.reveal(battle, command.ship)
         case c.Recall():
             return [recall.recall(battle, command)]
         case shared.RemoveUnit():
-            muster.remove_ship(battle, battle.ships[command.unit])
+            muster.remove_ship(battle, battle.ship_or_reserve(command.unit))
             return [Removed(command.unit)]
         case c.SetShip():
             return [rulings.set_ship(battle, command)]

@@ -7,7 +7,7 @@ from typing import Literal, TypeAlias, get_args
 from rules.commands import Command, SharedCommand
 from rules.fleet.orders import FleetOrders
 from rules.fleet.ship import Officer, Ship
-from rules.fleet.terms import Range, Station, Status, System
+from rules.fleet.terms import Arrival, Range, Station, Status, System
 from rules.shipyard.design import Design
 
 # What a ship has left, of what it was built with.
@@ -41,6 +41,24 @@ class AddShips(Command):
     count: int = 1
     range: Range | None = None
     kind: Literal["add_ships"] = "add_ships"
+    hidden: bool = field(default=False, kw_only=True)
+    arrives: Arrival | None = field(default=None, kw_only=True)  # which makes them reserves
+    announce: str = field(default="", kw_only=True)
+
+
+@dataclass
+class Reveal(Command):
+    """Identify a contact, or bring a reserve in."""
+
+    ship: int
+    kind: Literal["reveal"] = "reveal"
+
+
+@dataclass
+class CallReserves(Command):
+    """Bring in those that are due this turn."""
+
+    kind: Literal["call_reserves"] = "call_reserves"
 
 
 @dataclass
@@ -114,6 +132,8 @@ FleetCommand: TypeAlias = (
     SharedCommand
     | Play
     | AddShips
+    | Reveal
+    | CallReserves
     | Recall
     | SetShip
     | SetRange

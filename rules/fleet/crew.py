@@ -4,7 +4,7 @@ from rules.fleet.actions import ACTION_ORDER, ACTIONS_AT, AT_AN_ENEMY, Action, C
 from rules.fleet.orders import Orders
 from rules.fleet.ship import Ship
 from rules.fleet.state import FleetBattle
-from rules.fleet.terms import SIGHTING_TURN, Range, Station
+from rules.fleet.terms import Range, Station
 
 
 def action_of(orders: Orders, station: Station) -> CrewOrder | None:
@@ -71,7 +71,7 @@ def at_a_fire(ship: Ship, orders: Orders, station: Station) -> bool:
 
 
 def weapons_free(battle: FleetBattle) -> bool:
-    return battle.turn > SIGHTING_TURN and not battle.ceasefire
+    return not (battle.sighting or battle.ceasefire)
 
 
 def has_the_means(ship: Ship, action: Action) -> bool:

@@ -13,6 +13,7 @@ from rules.fleet.actions import CrewOrder
 from rules.fleet.orders import Mission
 from rules.fleet.target_number import TargetNumber
 from rules.fleet.terms import ArmourRule, Move, Range, Repair, Station, System
+from rules.viewer import Cover
 
 
 @dataclass(slots=True)
@@ -22,6 +23,7 @@ class SquadronLaunched:
     name: str  # it may be gone again before the turn is over
     fighters: int
     kind: Literal["squadron_launched"] = "squadron_launched"
+    cover: Cover | None = None
 
 
 @dataclass(slots=True)
@@ -283,6 +285,56 @@ class Escaped:
     kind: Literal["escaped"] = "escaped"
 
 
+# No phase yields these. `accounts.py` puts them in place of events whose dice would give a
+# contact away.
+
+
+@dataclass(slots=True)
+class ContestSeen:
+    pursuer: int
+    quarry: int
+    pursuer_wins: bool
+    before: Range
+    after: Range
+    kind: Literal["contest_seen"] = "contest_seen"
+
+
+@dataclass(slots=True)
+class LasersSeen:
+    attacker: int
+    target: int
+    at: Literal["missiles", "fighters", "ship", "shield"]
+    hits: int
+    kind: Literal["lasers_seen"] = "lasers_seen"
+
+
+@dataclass(slots=True)
+class MissilesSeen:
+    """They have arrived."""
+
+    attacker: int
+    target: int
+    missiles: int
+    hits: int
+    kind: Literal["missiles_seen"] = "missiles_seen"
+
+
+@dataclass(slots=True)
+class DamageSeen:
+    ship: int
+    damaged: bool
+    blast: bool = False
+    kind: Literal["damage_seen"] = "damage_seen"
+
+
+@dataclass(slots=True)
+class CriticalSeen:
+    """One or more."""
+
+    ship: int
+    kind: Literal["critical_seen"] = "critical_seen"
+
+
 Event: TypeAlias = (
     SquadronLaunched
     | BoatsPutOut
@@ -311,4 +363,9 @@ Event: TypeAlias = (
     | FireStarted
     | FireBurned
     | Escaped
+    | ContestSeen
+    | LasersSeen
+    | MissilesSeen
+    | DamageSeen
+    | CriticalSeen
 )

@@ -18,12 +18,20 @@ CATCHES_ON = 5
 MAX_FIRES = 60  # aboard one ship: more than the criticals that its whole structure can bring
 
 
+def new_fire_id(battle: FleetBattle, ship: Ship) -> int:
+    """One aboard a contact would otherwise leave a gap among the ids that everyone sees."""
+    if not ship.hidden:
+        return battle.new_id()
+    ship.hidden_fires += 1
+    return -ship.hidden_fires
+
+
 def start_fire(battle: FleetBattle, command: StartFire, dice: Dice) -> list[Event | FireLit]:
     ship = battle.ships[command.unit]
     require_present(ship)
     fire, roll = command.kindle(dice)
     fire.resistance = fire.resistance or COMPARTMENT_RESISTANCE
-    ship.fires.append(ShipFire(id=battle.new_id(), fire=fire, name=command.name))
+    ship.fires.append(ShipFire(id=new_fire_id(battle, ship), fire=fire, name=command.name))
     return [FireLit(ship.id), FireStarted(ship.id, command.name, roll, fire.power, fire.damage)]
 
 
@@ -41,7 +49,9 @@ def risk_fire(battle: FleetBattle, ship: Ship, system: System, dice: Dice) -> It
         fire_roll = dice.roll("fire", 3, sides=10)
         fire = Fire.from_dice(fire_roll.faces, COMPARTMENT_RESISTANCE)
         ship.fires.append(
-            ShipFire(id=battle.new_id(), fire=fire, system=system, burns_from=battle.turn + 1)
+            ShipFire(
+                id=new_fire_id(battle, ship), fire=fire, system=system, burns_from=battle.turn + 1
+            )
         )
     yield FireRisked(ship.id, system, roll, fire_roll)
 

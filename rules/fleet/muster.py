@@ -1,45 +1,89 @@
 """Ships joining and leaving a battle."""
 
 from rules.announcements import Joined
+from rules.fleet import contacts, naming
 from rules.fleet.commands import AddShips
 from rules.fleet.orders import keep_targets
 from rules.fleet.ship import Ship
-from rules.fleet.state import FleetBattle
+from rules.fleet.state import FleetBattle, is_reserve
 from rules.fleet.terms import Range
-from rules.names import pick
+from rules.names import clean, fold, pick
+from rules.refusal import Refusal
 from rules.shipyard.design import Design
-from rules.units import free_name, names_for, require_room, side_named
+from rules.units import require_room, side_named, sides
+from rules.viewer import Cover
 
 
 def ship_named(battle: FleetBattle, typed: str) -> Ship:
-    return pick(typed, battle.ships.values(), "ship")
+    """A ship on the field. A contact also answers to its number, in either language."""
+    ship = ship_or_reserve_named(battle, typed)
+    if is_reserve(ship.id):
+        raise Refusal("not-arrived", name=ship.name)
+    return ship
+
+
+def ship_or_reserve_named(battle: FleetBattle, typed: str) -> Ship:
+    ships = [unit for unit in naming.everyone(battle) if isinstance(unit, Ship)]
+    cover = Cover.called(typed)
+    covered = (ship for ship in ships if cover and ship.cover == cover)
+    return next(covered, None) or pick(typed, ships, "ship")
 
 
 def add_ship(
     battle: FleetBattle, name: str, side: str, design: Design, range: Range | None = None
 ) -> Ship:
     """Bring a ship in at `range` from its enemies and at medium from its allies."""
-    units = battle.units
-    require_room(units)
-    name, side = free_name(name, units), side_named(side, units)
-    ship = Ship.new(battle.new_id(), name, side, design)
-    for other in battle.ships.values():
-        ship.set_range(other, Range.MEDIUM if other.side == side else range or battle.opening_range)
-    battle.ships[ship.id] = ship
+    ship = Ship.new(0, *enlist(battle, name, side), design)
+    enter(battle, ship, range or battle.opening_range)
     return ship
 
 
+def enlist(battle: FleetBattle, name: str, side: str) -> tuple[str, str]:
+    """The name and the side of a new ship, if the battle has room for it."""
+    everyone = naming.everyone(battle)
+    require_room(everyone)
+    name = naming.free(battle, name)
+    side_named(side, everyone)  # a reserve's side counts toward the limit
+    return name, side
+
+
+def enter(battle: FleetBattle, ship: Ship, range: Range) -> None:
+    """Put it on the field, under the next id."""
+    ship.side, ship.id = side_named(ship.side, battle.units), battle.new_id()
+    for other in battle.ships.values():
+        ship.set_range(other, Range.MEDIUM if other.side == ship.side else range)
+    battle.ships[ship.id] = ship
+
+
 def add_ships(battle: FleetBattle, command: AddShips) -> Joined:
-    require_room(battle.units, command.count)
-    ships = [
-        add_ship(battle, name, command.side, command.design, command.range)
-        for name in names_for(command.name, command.count, battle.units)
-    ]
+    if command.announce:
+        raise Refusal("needs-arrival", key="announce")
+    require_room(naming.everyone(battle), command.count)
+    ships = []
+    for _ in range(command.count):
+        name = command.name
+        if command.count > 1:
+            name = naming.next_name(battle, clean(name), hidden=command.hidden)
+        ships.append(add_ship(battle, name, command.side, command.design, command.range))
+        if command.hidden:
+            contacts.hide(battle, ships[-1])
     return Joined([ship.id for ship in ships], ships[0].side)
+
+
+def settle_ambush(battle: FleetBattle) -> None:
+    """The ambush may have been named before its side had a ship."""
+    if battle.ambush is None:
+        return
+    spelt = {fold(side): side for side in reversed(sides(naming.everyone(battle)))}
+    if fold(battle.ambush) not in spelt:
+        raise Refusal("ambush-side", side=battle.ambush)
+    battle.ambush = spelt[fold(battle.ambush)]
 
 
 def remove_ship(battle: FleetBattle, ship: Ship) -> None:
     """Take a ship out as if it had never come, with its squadrons and missiles."""
+    if battle.reserves.pop(ship.id, None):
+        return
     flown = [*battle.squadrons.values(), *battle.lost_squadrons]
     gone = {ship.id, *(squadron.id for squadron in flown if squadron.carrier == ship.id)}
     del battle.ships[ship.id]

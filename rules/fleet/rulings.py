@@ -4,17 +4,18 @@ from copy import copy
 
 from rules.announcements import RuleSet
 from rules.commands import SetRule
-from rules.fleet import crew
+from rules.fleet import crew, naming
 from rules.fleet.announcements import CeasefireSet, RangeSet, ShipChanged
 from rules.fleet.commands import VALUES, SetOfficer, SetRange, SetShip
 from rules.fleet.orders import Orders, end_aiming, end_escort, keep_targets
 from rules.fleet.phases.manoeuvre import clear_to_escape
 from rules.fleet.ship import Ship
-from rules.fleet.state import FleetBattle
+from rules.fleet.sightings import ReserveRangeSet
+from rules.fleet.state import FleetBattle, is_reserve
 from rules.fleet.terms import ArmourRule, Status
 from rules.refusal import Refusal
 from rules.shipyard.design import FIGHTERS_PER_BAY, MAX_STRUCTURE
-from rules.units import free_name, side_named
+from rules.units import side_named
 
 
 def set_ceasefire(state: FleetBattle, on: bool) -> CeasefireSet:
@@ -49,7 +50,7 @@ def _end_crew_actions(state: FleetBattle) -> None:
 
 
 def set_officer(state: FleetBattle, command: SetOfficer) -> None:
-    ship = state.ships[command.ship]
+    ship = state.ship_or_reserve(command.ship)
     officers = ship.officers
     if command.officer:
         officers[command.station] = copy(command.officer)
@@ -58,7 +59,9 @@ def set_officer(state: FleetBattle, command: SetOfficer) -> None:
     crew.drop_impossible(state, ship, ship.orders)
 
 
-def set_range(state: FleetBattle, command: SetRange) -> RangeSet:
+def set_range(state: FleetBattle, command: SetRange) -> RangeSet | ReserveRangeSet:
+    if is_reserve(command.ship):
+        return _set_arrival_range(state, command)
     ship = state.ships[command.ship]
     others = [one for one in state.ships.values() if one is not ship]
     if command.other is not None:
@@ -78,19 +81,31 @@ def set_range(state: FleetBattle, command: SetRange) -> RangeSet:
     return RangeSet(ship.id, command.range, [one.id for one in worth_naming])
 
 
+def _set_arrival_range(state: FleetBattle, command: SetRange) -> ReserveRangeSet:
+    reserve = state.reserves[command.ship]
+    if command.other is not None or command.side is not None:
+        raise Refusal("not-arrived", name=reserve.ship.name)
+    if reserve.range is command.range:
+        raise Refusal("no-change")
+    reserve.range = command.range
+    return ReserveRangeSet(command.ship, command.range)
+
+
 def set_ship(state: FleetBattle, command: SetShip) -> ShipChanged:
     if command == SetShip(command.ship):
         raise Refusal("nothing-to-set")
-    ship = state.ships[command.ship]
+    ship = state.ship_or_reserve(command.ship)
     was = copy(ship)
     if command.name is not None:
-        ship.name = free_name(command.name, (unit for unit in state.units if unit is not ship))
+        ship.name = naming.free(state, command.name, renamed=ship)
     if command.side is not None:
         _change_side(state, ship, command.side)
     for field, value in command.values.items():
         _set_value(ship, field, value)
     if command.status or "structure" in command.values:
         _set_status(state, ship, command.status, "structure" in command.values)
+    if is_reserve(ship.id) and not ship.active:
+        raise Refusal("reserve-out", name=ship.name)
     if command.shield and not (ship.design.shield and ship.active):
         raise Refusal("shield-inactive" if ship.design.shield else "no-shield", name=ship.name)
     if command.shield is not None:
@@ -152,6 +167,7 @@ def _change_side(state: FleetBattle, ship: Ship, typed: str) -> None:
     squadrons = state.squadrons_of(ship)
     moving = {ship.id, *(squadron.id for squadron in squadrons)}
     staying = [unit for unit in state.units if unit.id not in moving]
+    side_named(typed, (unit for unit in naming.everyone(state) if unit.id not in moving))
     side = side_named(typed, staying)
     if side == ship.side:
         return

@@ -6,7 +6,7 @@ from copy import copy
 from rules.fleet.events import BoatsPutOut, SquadronLaunched
 from rules.fleet.orders import DUE_BY, FleetOrders, Orders, clear_launches, keep_targets
 from rules.fleet.phases.fighters import first_orders
-from rules.fleet.state import SIGHTING_TURN, FleetBattle
+from rules.fleet.state import FleetBattle
 from rules.fleet.terms import Phase, Task
 
 # A launch hands these on, and they take effect later.
@@ -23,7 +23,7 @@ def to_play(battle: FleetBattle, orders: FleetOrders, whole_turn: bool) -> Fleet
 
     The history keeps these, so an order that is never played stays a secret for good.
     """
-    last = Phase.MANOEUVRE if battle.turn == SIGHTING_TURN else Phase.REPAIRS
+    last = Phase.MANOEUVRE if battle.sighting else Phase.REPAIRS
     phases = {phase for phase in Phase if battle.phase <= phase <= last and whole_turn}
     phases.add(battle.phase)
     if battle.ceasefire:

@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from rules.fire.burning import Fire
 from rules.fleet.actions import Action, Attempt
 from rules.fleet.orders import Orders
-from rules.fleet.terms import Range, Station, Status, System
+from rules.fleet.terms import Arrival, Condition, Range, SizeClass, Station, Status, System
 from rules.shipyard.design import MAX_MANOEUVRE, Design
+from rules.viewer import Cover
 
 COMPARTMENT_RESISTANCE = 20
 _GONE = (Status.DESTROYED, Status.ESCAPED)
@@ -27,6 +28,14 @@ class ShipFire:
     name: str = ""
     system: System | None = None  # where a critical started it, for one that has no name
     burns_from: int = 0
+
+
+@dataclass(slots=True, frozen=True)
+class Mask:
+    """All that other sides know of a contact's hull."""
+
+    size: SizeClass
+    condition: Condition
 
 
 @dataclass(slots=True, kw_only=True)
@@ -65,6 +74,11 @@ class Ship:
     ranges: dict[int, Range] = field(default_factory=dict)  # to the ships that joined earlier
     orders: Orders = field(default_factory=Orders)  # as last revealed, so public
 
+    cover: Cover | None = None  # until it is identified, or for a boat until its mother is
+    hidden_fires: int = 0  # how many it has had as a contact: they take no public id
+    # Only in a view, where every value above is then a guess that follows from this.
+    mask: Mask | None = None
+
     @classmethod
     def new(cls, id: int, name: str, side: str, design: Design) -> "Ship":
         return cls(
@@ -95,6 +109,11 @@ class Ship:
     def present(self) -> bool:
         """Still on the field, if only as a hulk."""
         return self.status not in _GONE
+
+    @property
+    def hidden(self) -> bool:
+        """It is an unknown contact to the other sides."""
+        return self.cover is not None and not self.cover.mark
 
     @property
     def salvo(self) -> int:
@@ -151,6 +170,17 @@ class Ship:
             other.ranges[self.id] = range
 
 
+@dataclass(slots=True)
+class Reserve:
+    """A ship that has yet to arrive. It has a negative id, and takes a public one as it does."""
+
+    ship: Ship
+    arrives: Arrival
+    range: Range = Range.LONG
+    hidden: bool = False
+    announce: str = ""
+
+
 @dataclass(slots=True, kw_only=True)
 class Squadron:
     id: int
@@ -162,6 +192,7 @@ class Squadron:
     # Whom it has reached this turn, and how near.
     target: int | None = None
     range: Range | None = None
+    cover: Cover | None = None  # until its carrier is identified
 
     @property
     def active(self) -> bool:

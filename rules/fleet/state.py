@@ -5,7 +5,7 @@ from functools import partial
 
 from rules.fleet.actions import Action
 from rules.fleet.objectives import prospect
-from rules.fleet.ship import Ship, Squadron
+from rules.fleet.ship import Reserve, Ship, Squadron
 from rules.fleet.terms import SIGHTING_TURN, ArmourRule, Phase, Range, System
 from rules.objectives import judging
 from rules.objectives.objective import Progress
@@ -51,6 +51,10 @@ class Hits:
     aim: System | None = None
 
 
+def is_reserve(id: int) -> bool:
+    return id < 0
+
+
 @dataclass(slots=True, kw_only=True)
 class FleetBattle(GameState):
     phase: Phase = Phase.FIGHTERS  # the next to be played
@@ -64,6 +68,29 @@ class FleetBattle(GameState):
     hits: list[Hits] = field(default_factory=list)
     # Shot down this turn. Their missiles fly on, and have to be told as theirs.
     lost_squadrons: list[Squadron] = field(default_factory=list)
+
+    ambush: str | None = None  # the side that alone may launch, until the first turn ends
+    contacts: int = 0  # the last number that one was given
+    reserves: dict[int, Reserve] = field(default_factory=dict)
+    arrived: dict[int, int] = field(default_factory=dict)  # each one's id, by that as a reserve
+    # Only in a view, which has no reserves to say so: the battle looks decided, and is not.
+    goes_on: bool = False
+
+    @property
+    def sighting(self) -> bool:
+        """This is the sighting turn, which ends with its manoeuvre."""
+        return self.turn == SIGHTING_TURN and self.ambush is None
+
+    def surprised(self, unit: Ship | Squadron) -> bool:
+        return self.ambush is not None and unit.side != self.ambush
+
+    def ship_or_reserve(self, id: int) -> Ship:
+        return self.reserves[id].ship if is_reserve(id) else self.ships[id]
+
+    @property
+    def timed_reserves(self) -> list[Ship]:
+        """They keep their side in the fight. Those that wait for the GM do not."""
+        return [reserve.ship for reserve in self.reserves.values() if reserve.arrives != "gm"]
 
     @property
     def units(self) -> list[Ship | Squadron]:
@@ -114,7 +141,13 @@ class FleetBattle(GameState):
 
     @property
     def outcome(self) -> Outcome | None:
-        return judging.decide(self, self.progress, self.ships.values(), self.sides_standing)
+        progress, ships, standing = self.progress, self.ships.values(), self.sides_standing
+        outcome = judging.decide(self, progress, ships, standing)
+        if outcome and self.reserves:
+            reinforced = standing | {ship.side for ship in self.timed_reserves}
+            if judging.decide(self, progress, ships, reinforced) != outcome:
+                return None
+        return None if self.goes_on else outcome
 
     @property
     def out_of_ordnance(self) -> bool:

@@ -42,6 +42,22 @@ class Status(StrEnum):
     SURRENDERED = "surrendered"
 
 
+class SizeClass(StrEnum):
+    SMALL = "small"
+    MEDIUM = "medium"
+    LARGE = "large"
+
+
+class Condition(StrEnum):
+    INTACT = "intact"
+    DAMAGED = "damaged"
+    CRIPPLED = "crippled"
+
+
+# When a reserve comes in: at the start of that turn, or when the GM says.
+Arrival: TypeAlias = int | Literal["gm"]
+
+
 class Move(StrEnum):
     APPROACH = "approach"
     HOLD = "hold"

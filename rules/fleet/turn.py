@@ -5,6 +5,7 @@ from functools import partial
 from itertools import pairwise
 
 from rules.dice import Dice
+from rules.fleet.contacts import identify_exposed
 from rules.fleet.events import Escaped, Event
 from rules.fleet.objectives import prospect
 from rules.fleet.orders import REVEALED_IN, FleetOrders, clear_launches, keep_targets
@@ -17,7 +18,7 @@ from rules.fleet.phases.lasers import lasers
 from rules.fleet.phases.launch import launch
 from rules.fleet.phases.manoeuvre import manoeuvre
 from rules.fleet.phases.repairs import repairs
-from rules.fleet.state import SIGHTING_TURN, FleetBattle
+from rules.fleet.state import FleetBattle
 from rules.fleet.terms import Phase, Status
 from rules.objectives.judging import judge
 from rules.units import note_opposition
@@ -53,11 +54,13 @@ def play_phase(battle: FleetBattle, orders: FleetOrders, dice: Dice) -> list[Eve
     if phase in REVEALED_IN:
         _reveal(battle, orders)
     events = list(PHASES[phase](battle, orders, dice))
+    if battle.contacts:
+        identify_exposed(battle)
     if battle.rules.crew_actions and phase is Phase.MANOEUVRE:
         events += crew_actions(battle, orders, dice)
     if battle.unopposed:  # an enemy may come and go within one turn
         note_opposition(battle, battle.sides_standing)
-    if phase is (Phase.MANOEUVRE if battle.turn == SIGHTING_TURN else Phase.REPAIRS):
+    if phase is (Phase.MANOEUVRE if battle.sighting else Phase.REPAIRS):
         events += _end_turn(battle, orders)
     else:
         battle.phase = _NEXT[phase]
@@ -89,6 +92,7 @@ def _end_turn(battle: FleetBattle, orders: FleetOrders) -> Iterator[Event]:
         keep_targets(orders[ship.id], active)
         keep_targets(ship.orders, active)
     battle.lost_squadrons.clear()
+    battle.ambush = None
     battle.turn += 1
     battle.phase = Phase.FIGHTERS
     if battle.objectives:

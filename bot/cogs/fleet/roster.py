@@ -11,10 +11,26 @@ from bot.cogs.shipyard.designs import design_names, find_design
 from bot.table import seating
 from bot.table.fleet import crews
 from bot.table.fleet.game import FleetGame
+from bot.table.policy import Right
 from rules.commands import RemoveUnit
-from rules.fleet.commands import AddShips
-from rules.fleet.muster import ship_named
+from rules.fleet.commands import AddShips, Reveal
+from rules.fleet.muster import ship_named, ship_or_reserve_named
+from rules.fleet.naming import everyone
+from rules.fleet.reserves import arrival
+from rules.fleet.ship import Ship
 from rules.fleet.terms import Range, Station
+
+
+async def ship_and_reserve_names(request: Request) -> list[tuple[str, str]]:
+    units = everyone((await request.battle_to(Right.SEE)).of(FleetGame).state)
+    return [(f"{unit.name} · {unit.side}", unit.name) for unit in units if isinstance(unit, Ship)]
+
+
+async def _unrevealed_names(request: Request) -> list[tuple[str, str]]:
+    state = (await request.battle_to(Right.EDIT)).of(FleetGame).state
+    ships = [ship for ship in state.ships.values() if ship.hidden]
+    ships += [reserve.ship for reserve in state.reserves.values()]
+    return [(f"{ship.name} · {ship.side}", ship.name) for ship in ships]
 
 
 class Ships(Cog):
@@ -30,10 +46,16 @@ class Ships(Cog):
         player: discord.User | None = None,
         count: app_commands.Range[int, 1] = 1,
         range: Range | None = None,
+        hidden: bool = False,
+        arrives: str | None = None,
+        announce: str = "",
     ) -> None:
         chosen = await find_design(request, design)
         async with editing(request) as step:
-            ships = AddShips(name, side, chosen, count, range)
+            when = None if arrives is None else arrival(arrives)
+            ships = AddShips(
+                name, side, chosen, count, range, hidden=hidden, arrives=when, announce=announce
+            )
             crews.add_ships(step.of(FleetGame), ships, person(step, player))
 
     @command(ship=unit_names)
@@ -51,10 +73,15 @@ class Ships(Cog):
             fleet, seated = step.of(FleetGame), person(step, player)
             crews.set_crew(fleet, ship_named(fleet.view, ship), station, seated, details)
 
-    @command(ship=unit_names)
+    @command(ship=_unrevealed_names)
+    async def reveal(self, request: Request, ship: str) -> None:
+        async with editing(request) as step:
+            step.apply(Reveal(ship_or_reserve_named(step.of(FleetGame).view, ship).id))
+
+    @command(ship=ship_and_reserve_names)
     async def remove(self, request: Request, ship: str) -> None:
         async with editing(request) as step:
-            step.apply(RemoveUnit(ship_named(step.of(FleetGame).view, ship).id))
+            step.apply(RemoveUnit(ship_or_reserve_named(step.of(FleetGame).view, ship).id))
 
     @command(ship=unit_names)
     async def autopilot(self, request: Request, ship: str, on: bool | None = None) -> None:

@@ -1,11 +1,12 @@
 """/ship set and range, and /battle ceasefire: the GM's word on a fleet battle."""
 
 from bot.cogs.base import Cog, command
+from bot.cogs.fleet.roster import ship_and_reserve_names
 from bot.cogs.gm_edits import editing, side_names, unit_names
 from bot.cogs.request import Request
 from bot.table.fleet.game import FleetGame
 from rules.fleet.commands import SetCeasefire, SetRange, SetShip, Value
-from rules.fleet.muster import ship_named
+from rules.fleet.muster import ship_named, ship_or_reserve_named
 from rules.fleet.terms import Range, Status
 from rules.names import pick_by
 from rules.refusal import Refusal
@@ -15,7 +16,7 @@ from rules.units import sides
 class ShipEdits(Cog):
     group = "ship"
 
-    @command("set", ship=unit_names, side=side_names)
+    @command("set", ship=ship_and_reserve_names, side=side_names)
     async def set_(
         self,
         request: Request,
@@ -53,10 +54,10 @@ class ShipEdits(Cog):
         }
         values = {field: value for field, value in given.items() if value is not None}
         async with editing(request) as step:
-            chosen = ship_named(step.of(FleetGame).view, ship)
+            chosen = ship_or_reserve_named(step.of(FleetGame).view, ship)
             step.apply(SetShip(chosen.id, values, name, side, status, shield))
 
-    @command(ship=unit_names, other=unit_names, side=side_names)
+    @command(ship=ship_and_reserve_names, other=unit_names, side=side_names)
     async def range(
         self,
         request: Request,
@@ -67,7 +68,7 @@ class ShipEdits(Cog):
     ) -> None:
         async with editing(request) as step:
             state = step.of(FleetGame).view
-            chosen = ship_named(state, ship)
+            chosen = ship_or_reserve_named(state, ship)
             if other is not None and side is not None:
                 raise Refusal("other-and-side")
             if side is not None:

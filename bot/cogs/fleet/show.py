@@ -9,10 +9,12 @@ from bot.table.policy import Right
 from bot.table.view import BattleView
 from bot.views.battle_list import Candidate, which_battle
 from bot.views.fleet.ship import ship_card, squadron_card
+from rules.fleet.naming import everyone
 from rules.fleet.ship import Ship, Squadron
 from rules.fleet.view import FleetView
 from rules.names import find, fold
 from rules.refusal import Refusal
+from rules.viewer import Cover
 
 
 async def _fleet_battles(request: Request) -> list[BattleView[FleetView]]:
@@ -27,12 +29,15 @@ async def _fleet_battles(request: Request) -> list[BattleView[FleetView]]:
 
 
 async def ship_and_squadron_names(request: Request) -> list[tuple[str, str]]:
-    units = [unit for battle in await _fleet_battles(request) for unit in battle.state.units]
+    units = [unit for battle in await _fleet_battles(request) for unit in everyone(battle.state)]
     return list(dict.fromkeys((f"{unit.name} · {unit.side}", unit.name) for unit in units))
 
 
 def _name_meant(typed: str, units: list[Ship | Squadron]) -> str:
     """A squadron is named after its carrier, so a part of that name still means the ship."""
+    cover = Cover.called(typed)
+    if covered := next((unit for unit in units if cover and unit.cover == cover), None):
+        return covered.name
     wanted, units = fold(typed), list({unit.name: unit for unit in units}.values())
     ships = [unit for unit in units if isinstance(unit, Ship)]
     names_a_squadron = any(isinstance(one, Squadron) and wanted == fold(one.name) for one in units)
@@ -48,7 +53,7 @@ class ShipSheets(Cog):
     @command(ship=ship_and_squadron_names)
     async def show(self, request: Request, ship: str) -> None:
         battles = await _fleet_battles(request)
-        every = [(battle, unit) for battle in battles for unit in battle.state.units]
+        every = [(battle, unit) for battle in battles for unit in everyone(battle.state)]
         name = _name_meant(ship, [unit for _, unit in every])
         found = [(battle, unit) for battle, unit in every if unit.name == name]
         if len(found) == 1:
@@ -64,7 +69,7 @@ class ShipSheets(Cog):
     async def battle_chosen(self, request: Request) -> None:
         id, unit_id = map(int, request.values[0].split(":"))
         battle = (await by_dm.own_battle(request, id)).of(FleetGame)
-        unit = battle.state.unit(unit_id)
+        unit = next((one for one in everyone(battle.state) if one.id == unit_id), None)
         if unit is None:
             raise Refusal("target-gone")
         await _show(request, battle, unit)

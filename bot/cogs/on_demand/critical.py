@@ -18,6 +18,7 @@ from rules.fleet.on_demand import MAX_CRITICALS, MAX_DAMAGE, CriticalPreview, on
 from rules.fleet.ship import Ship
 from rules.fleet.terms import Aim, System
 from rules.refusal import Refusal
+from rules.viewer import PUBLIC
 
 
 class Criticals(Cog):
@@ -53,7 +54,14 @@ async def _on_ship(request: Request, typed: str, asked: CriticalRequest) -> None
     battle = (await request.battle()).of(FleetGame)
     if not policy.allows(battle, request.requester, Right.EDIT):
         battle.require_playing()  # until then, its ships are the GM's secret
-        await _show(request, asked, preview(ship_named(battle.state, typed), asked, loose_dice()))
+        chosen = ship_named(battle.state, typed)
+        # Everyone reads the answer, so not even a contact's own side may try one on it.
+        language = (await request.public_words()).language
+        seen = (await request.table.view(battle.id, PUBLIC, language)).of(FleetGame)
+        ship = seen.state.ships.get(chosen.id)
+        if ship is None or ship.mask:
+            raise Refusal("contact-unknown", name=chosen.name)
+        await _show(request, asked, preview(ship, asked, loose_dice()))
         return
     await request.acknowledge()  # the channel gets the step's report
     async with editing(request) as step:

@@ -120,13 +120,15 @@ class Fires(Cog):
             return
         own = [chosen] if isinstance(chosen, ChannelFire) else [] if chosen else scene.burning
         aboard = [chosen] if isinstance(chosen, Aboard) else [] if chosen else scene.aboard
-        if aboard and not scene.aboard_is_public:
+        asked = {(one.aboard.unit.id, one.aboard.id) for one in aboard}
+        known = [o for o in scene.aboard_for_all if (o.aboard.unit.id, o.aboard.id) in asked]
+        if own or known:
+            async with in_public(request) as words:
+                await request.reply(
+                    await _listed(request, own, known, words, whole_log=True), private=False
+                )
+        if len(known) < len(aboard):
             await request.reply(await _listed(request, own, aboard, request.words, whole_log=False))
-            return
-        async with in_public(request) as words:
-            await request.reply(
-                await _listed(request, own, aboard, words, whole_log=True), private=False
-            )
 
     @command(acknowledge=False, name=tracked_names)
     async def undo(self, request: Request, name: str | None = None) -> None:

@@ -11,6 +11,7 @@ from bot.table.terms import Stage
 from bot.views.on_demand.fire_list import Aboard, named_aboard
 from rules.names import fold, pick_by
 from rules.refusal import Refusal
+from rules.viewer import PUBLIC
 
 
 @dataclass(slots=True)
@@ -19,7 +20,8 @@ class Scene:
     caller: Caller
     tracked: list[ChannelFire]
     aboard: list[Aboard]
-    aboard_is_public: bool
+    aboard_for_all: list[Aboard]  # as far as the whole channel may know them
+    started: bool
 
     @property
     def burning(self) -> list[ChannelFire]:
@@ -75,12 +77,18 @@ async def scene_of(request: Request) -> Scene:
     aboard: list[FireAboard] = (
         battle.game.fires(battle.state) if battle and (started or is_gm) else []
     )
+    public: list[FireAboard] = []
+    if battle and aboard and started:
+        language = (await request.public_words()).language
+        known = (await request.table.view(battle.id, PUBLIC, language)).state
+        public = battle.game.fires(known)
     fires = ChannelFires(request.table, request.server, request.channel)
     return Scene(
         fires,
         Caller(request.user, is_gm or request.interaction.permissions.manage_channels),
         await fires.all(),
         named_aboard(aboard, request.words),
+        named_aboard(public, request.words),
         started,
     )
 

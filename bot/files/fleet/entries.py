@@ -132,6 +132,10 @@ class ShipEntry(schema.TomlTable):
     bays: Count | None = None
     fighters: Count | None = None
     custom: bool | None = None
+    hidden: bool = False
+    arrives: object = None  # a turn or "gm": `reserves.arrival` words the refusal of anything else
+    announce: str = ""
+    range: Range | None = None  # at which it arrives
     status: Status = Status.ACTIVE
     damage: Damage = Damage()
     extra_fighters: schema.Running = 0
@@ -191,6 +195,7 @@ class FleetScenario(Mission):
     phase: PhaseName = "fighters"
     range: Range = Range.SIGHTING
     ceasefire: bool = False
+    ambush: str | None = None
     rules: Rules = Rules()
     ships: list[Any] = Field(default_factory=list)
     squadrons: list[Any] = Field(default_factory=list, max_length=MAX_SQUADRONS)

@@ -1,4 +1,4 @@
-"""A fleet battle's public state, as a scenario. Whatever is as a file would assume is left out."""
+"""A fleet battle as its GM knows it, as a scenario. What a file would assume is left out."""
 
 from copy import copy
 from dataclasses import asdict, replace
@@ -9,7 +9,7 @@ from bot.files.objectives import write_mission
 from rules.fleet import crew
 from rules.fleet.actions import Attempt, CrewOrder
 from rules.fleet.orders import Mission, Orders, keep_targets
-from rules.fleet.ship import Ship, ShipFire, Squadron
+from rules.fleet.ship import Reserve, Ship, ShipFire, Squadron
 from rules.fleet.state import FleetBattle, Hits, Salvo
 from rules.fleet.terms import LaserMode, Move, Phase, Range, Station
 from rules.names import fold, numbered
@@ -26,9 +26,11 @@ def write(state: FleetBattle) -> Table:
         phase=state.phase is not Phase.FIGHTERS and state.phase.name.lower(),
         range=state.opening_range,
         ceasefire=state.ceasefire,
+        ambush=state.ambush,
         **write_mission(state, list(state.ships.values()), "ship"),
         rules=asdict(state.rules),
-        ships=[_ship(state, ship) for ship in state.ships.values()],
+        ships=[_ship(state, ship) for ship in state.ships.values()]
+        + [_reserve(state, reserve) for reserve in state.reserves.values()],
         squadrons=[_squadron(state, squadron) for squadron in _squadrons(state)],
         salvos=[
             _attack(state, salvo) | {"count": salvo.missiles, "range": salvo.range}
@@ -78,6 +80,7 @@ def _ship(state: FleetBattle, ship: Ship) -> Table:
     design, orders = ship.design, _standing(state, ship)
     lost = {name: max(0, getattr(design, name) - getattr(ship, name)) for name in LOSSES}
     details = _given(
+        hidden=ship.hidden,
         status=not ship.active and ship.status,
         extra_fighters=max(0, ship.fighters - design.fighters),
         mother=_name(state, ship.mother),
@@ -100,6 +103,15 @@ def _ship(state: FleetBattle, ship: Ship) -> Table:
         ),
     )
     return {"name": ship.name, "side": ship.side} | _design(design) | details
+
+
+def _reserve(state: FleetBattle, reserve: Reserve) -> Table:
+    return _ship(state, reserve.ship) | _given(
+        hidden=reserve.hidden,
+        arrives=reserve.arrives,
+        range=reserve.range is not Range.LONG and reserve.range,
+        announce=reserve.announce,
+    )
 
 
 def _design(design: Design) -> Table:

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from bot.files import schema
+from bot.files.fleet import reserves
 from bot.files.fleet.entries import (
     LOSSES,
     NO_AIM,
@@ -21,9 +22,10 @@ from bot.files.objectives import read_mission
 from bot.files.setup import Opening, Setup
 from bot.files.shipyard.designs import design_named, require_legal
 from rules.fire.burning import Fire
-from rules.fleet import legality
+from rules.fleet import contacts, legality, naming
 from rules.fleet.actions import ACTION_ORDER, Action, Attempt, CrewOrder
-from rules.fleet.muster import add_ship, ship_named
+from rules.fleet.fires import new_fire_id
+from rules.fleet.muster import add_ship, settle_ambush, ship_named
 from rules.fleet.objectives import counted_by_default
 from rules.fleet.orders import Mission, Orders
 from rules.fleet.ship import COMPARTMENT_RESISTANCE, Officer, Ship, ShipFire, Squadron
@@ -33,7 +35,7 @@ from rules.names import clean, find, fold
 from rules.refusal import Refusal
 from rules.shipyard.design import Design
 from rules.shipyard.limits import MAX_POWER
-from rules.units import free_name, require_room
+from rules.units import require_room
 
 __all__ = ["read", "write"]
 
@@ -41,14 +43,18 @@ __all__ = ["read", "write"]
 def read(data: dict[str, Any], opening: Opening) -> Setup[FleetBattle]:
     scenario = schema.read(FleetScenario, data)
     require_room([], len(scenario.ships))
+    ambush = opening.ambush if opening.ambush is not None else scenario.ambush
+    # An ambush is sprung from where missiles reach, unless a range is given.
+    near = ambush is not None and "range" not in scenario.model_fields_set
     battle = FleetBattle(
-        turn=max(scenario.turn, SIGHTING_TURN + opening.surprise),
+        ambush=None if ambush is None else clean(ambush),
+        turn=max(scenario.turn, SIGHTING_TURN + (opening.surprise and ambush is None)),
         phase=Phase[scenario.phase.upper()],
-        opening_range=opening.range or scenario.range,
+        opening_range=opening.range or (Range.LONG if near else scenario.range),
         ceasefire=scenario.ceasefire,
         rules=HouseRules(**scenario.rules.model_dump()),
     )
-    if battle.turn == SIGHTING_TURN and battle.phase > Phase.MANOEUVRE:
+    if battle.sighting and battle.phase > Phase.MANOEUVRE:
         raise Refusal("sighting-turn-phase")
     ships, squadrons = _muster(battle, scenario, opening)
     # What names another unit comes last: that one can be further down the file.
@@ -59,6 +65,9 @@ def read(data: dict[str, Any], opening: Opening) -> Setup[FleetBattle]:
         with schema.within("squadrons", index, scenario.squadrons[index]):
             _brief(battle, squadron, flight)
     _attacks(battle, scenario)
+    _cover_craft(battle)
+    if scenario.ships:
+        settle_ambush(battle)
     on_the_field = list(battle.ships.values())
     read_mission(battle, scenario, on_the_field, "ship", partial(counted_by_default, battle))
     require_playable(battle)
@@ -93,7 +102,13 @@ def _muster(
 
 
 def _ship(battle: FleetBattle, entry: ShipEntry, opening: Opening) -> Ship:
-    ship = add_ship(battle, entry.name, entry.side, _design(entry, opening))
+    reserves.require_keys_in_place(entry)
+    if entry.arrives is not None:
+        ship = reserves.reserve(battle, entry, _design(entry, opening))
+    else:
+        ship = add_ship(battle, entry.name, entry.side, _design(entry, opening))
+        if entry.hidden:
+            contacts.hide(battle, ship)
     ship.status = entry.status
     _wear(battle, ship, entry)
     ship.officers = {
@@ -149,7 +164,7 @@ def _require_at_most(key: str, value: int, bound: int) -> None:
 def _squadron(battle: FleetBattle, entry: SquadronEntry) -> Squadron:
     if entry.joined_after:
         ship_named(battle, entry.joined_after)
-    carrier, name = ship_named(battle, entry.carrier), free_name(entry.name, battle.units)
+    carrier, name = ship_named(battle, entry.carrier), naming.free(battle, entry.name)
     squadron = Squadron(
         id=battle.new_id(),
         name=name,
@@ -159,9 +174,19 @@ def _squadron(battle: FleetBattle, entry: SquadronEntry) -> Squadron:
         armed=entry.armed,
     )
     if squadron.active:
-        require_room(battle.units)
+        require_room(naming.everyone(battle))
         battle.squadrons[squadron.id] = squadron
     return squadron
+
+
+def _cover_craft(battle: FleetBattle) -> None:
+    """Then whatever is too near to stay unknown, or out of the fight, is identified."""
+    for squadron in [*battle.squadrons.values(), *battle.lost_squadrons]:
+        squadron.cover = contacts.craft_cover(battle, battle.ships[squadron.carrier], "F")
+    for boat in battle.ships.values():
+        if boat.mother and not boat.cover:
+            boat.cover = contacts.craft_cover(battle, battle.ships[boat.mother], boat.design.name)
+    contacts.identify_exposed(battle)
 
 
 def _unit_id(battle: FleetBattle, name: str) -> int:
@@ -230,7 +255,11 @@ def _light(battle: FleetBattle, ship: Ship, entry: FireEntry) -> None:
         entry.resistance or COMPARTMENT_RESISTANCE,
         entry.least_type,
     )
-    fire.rounds, id, name = entry.rounds, battle.new_id(), entry.name and clean(entry.name)
+    fire.rounds, id, name = (
+        entry.rounds,
+        new_fire_id(battle, ship),
+        entry.name and clean(entry.name),
+    )
     system = _system(entry.system)
     ship.fires.append(
         ShipFire(id=id, fire=fire, name=name, system=system, burns_from=entry.burns_from)

@@ -1,14 +1,14 @@
 """The players and characters aboard a fleet battle's ships."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
 from bot.table import seating
 from bot.table.announcements import SeatLost, User
 from bot.table.game import Details
 from bot.table.step import Step
-from rules.announcements import Announcement, Names, Note, note
+from rules.announcements import Announcement, Names, Note, Unknown, note
 from rules.fleet.commands import AddShips, Recall, SetOfficer
 from rules.fleet.ship import Officer, Ship
 from rules.fleet.terms import Station
@@ -30,6 +30,9 @@ class StationTaken(Announcement):
         facts = _seat_facts(names[self.unit], self.station) | {"player_user": str(self.user)}
         yield note("seated-as" if details else "seated", details=details, **facts)
 
+    def told(self, unknown: Unknown) -> Announcement | None:
+        return replace(self, officer=Officer()) if self.unit in unknown.contacts else self
+
 
 @dataclass
 class StationEmptied(Announcement):
@@ -45,6 +48,9 @@ class StationEmptied(Announcement):
         else:
             yield note("officer-removed", **facts)
 
+    def told(self, unknown: Unknown) -> Announcement | None:
+        return None if self.unit in unknown.contacts and not self.user else self
+
 
 @dataclass
 class OfficerLeft(Announcement):
@@ -55,6 +61,9 @@ class OfficerLeft(Announcement):
     def notes(self, names: Names) -> Iterator[Note]:
         if details := _described(self.officer):
             yield note("character-gone", details=details)
+
+    def told(self, unknown: Unknown) -> Announcement | None:
+        return None if self.unit in unknown.contacts else self
 
 
 @dataclass
@@ -71,6 +80,8 @@ CrewAnnouncement: TypeAlias = StationTaken | StationEmptied | OfficerLeft | Crew
 
 
 def add_ships(step: Step[FleetView], command: AddShips, captain: int | None) -> None:
+    if captain and command.arrives is not None:
+        raise Refusal("reserve-player")
     step.apply(command)
     if captain:
         for ship in list(step.view.ships.values())[-command.count :]:

@@ -11,9 +11,9 @@ from bot.table.game import Details, Draft, Drafts, FireAboard, Game, Seat
 from bot.table.record import BY_KIND, Record
 from bot.table.step import Step
 from rules.announcements import Names, Note
-from rules.fleet import apply, legality, secret_orders, view
+from rules.fleet import apply, legality, reserves, secret_orders, view
 from rules.fleet.announcements import FleetRuling
-from rules.fleet.commands import FleetCommand, Play
+from rules.fleet.commands import CallReserves, FleetCommand, Play
 from rules.fleet.events import Event
 from rules.fleet.orders import DUE_BY, GIVEN_BY, Orders
 from rules.fleet.ship import Ship
@@ -133,6 +133,11 @@ class FleetGame(Game[FleetBattle, FleetView, Orders, FleetCommand, Event]):
         apply: Callable[[FleetCommand], Sequence[object]],
     ) -> Drafts:
         orders = drafts.everyones_orders(state, drafted, automatic)
+        if reserves.due(state):  # only now, when everyone else's orders are in
+            apply(CallReserves())
+            arrivals = {Seat(id, post) for id in state.ships.keys() - orders for post in Station}
+            automatic = automatic | arrivals
+            orders = drafts.everyones_orders(state, {}, arrivals) | orders
         turn, ships = state.turn, set(state.ships)
         events: Sequence[object] = ()
         while not events and state.turn == turn:  # an empty phase is not worth a click

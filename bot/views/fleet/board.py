@@ -7,9 +7,11 @@ from bot.locales.markup import Text, bold, join, small
 from bot.locales.words import Words
 from bot.table.terms import Stage
 from bot.table.view import BattleView
+from bot.views.fleet.contacts import known_as, reserve_line
 from bot.views.fleet.ship import (
+    class_of,
     condition,
-    design_name,
+    hull_left,
     ranges,
     squadron_condition,
     troubles,
@@ -18,7 +20,7 @@ from bot.views.fleet.ship import (
 from bot.views.layout import Section
 from bot.views.roster import by_side, commanders
 from rules.fleet.ship import Ship, Squadron
-from rules.fleet.terms import SIGHTING_TURN, Phase, Range
+from rules.fleet.terms import Phase, Range
 from rules.fleet.view import FleetView
 from rules.units import sides
 
@@ -28,11 +30,13 @@ _SHORT_NAME = 22
 def status(battle: BattleView[FleetView], words: Words) -> list[Text]:
     state = battle.state
     lines = []
+    if state.ambush and battle.stage is not Stage.ENDED:
+        lines.append(words("board-ambush", side=state.ambush))
     if state.ceasefire:
         lines.append(words("board-ceasefire"))
     if state.phase is not Phase.FIGHTERS:
         lines.append(words("board-next-phase", phase=words(f"phase-{state.phase.name.lower()}")))
-    elif state.turn == SIGHTING_TURN and battle.stage is Stage.PLAYING:
+    elif state.sighting and battle.stage is Stage.PLAYING:
         lines.append(words("board-sighting-turn"))
     if missiles := sum(salvo.missiles for salvo in state.salvos):
         lines.append(words("board-in-flight", count=missiles))
@@ -45,10 +49,17 @@ def board(battle: BattleView[FleetView], words: Words) -> Iterator[list[Section]
     state = battle.state
     price = partial(_price, battle, words)
     in_full = by_side(state.units, state.colours, partial(_in_full, battle, words), price)
+    in_full += _reserves(state, words)
     yield [*in_full, Section(words("board-ranges"), _ranges(state, words))]
     shortened = Section(None, [small(words("board-shortened"))])
     yield [shortened, *in_full]
     yield [shortened, *by_side(state.units, state.colours, partial(_in_brief, words), price)]
+
+
+def _reserves(state: FleetView, words: Words) -> list[Section]:
+    reserves = state.reserves.values()
+    lines = [reserve_line(one, class_of(one.ship, words), words) for one in reserves]
+    return [Section(words("board-reserves"), lines)] if lines else []
 
 
 def _price(battle: BattleView[FleetView], words: Words, side: str) -> Text | None:
@@ -63,8 +74,8 @@ def _in_full(battle: BattleView[FleetView], words: Words, unit: Ship | Squadron)
         return [join([bold(unit_name(unit)), squadron_condition(unit, words)])]
     if not unit.present:
         return [words("ship-gone", name=unit.name, status=condition(unit, words))]
-    name = [bold(unit.name), design_name(unit.design, words), commanders(battle, unit.id, words)]
-    return [join(name), condition(unit, words), *troubles(unit, words)]
+    name = [bold(unit.name), class_of(unit, words), commanders(battle, unit.id, words)]
+    return [join([*name, known_as(unit, words)]), condition(unit, words), *troubles(unit, words)]
 
 
 def _in_brief(words: Words, unit: Ship | Squadron) -> list[Text]:
@@ -73,7 +84,7 @@ def _in_brief(words: Words, unit: Ship | Squadron) -> list[Text]:
         name = f"{name[: _SHORT_NAME - 6]}…{name[-5:]}"
     if isinstance(unit, Squadron):
         return [join([f"✈ {name}", str(unit.fighters)])]
-    left = f"{unit.structure}/{unit.design.structure}"
+    left = hull_left(unit, words)
     return [join([name, left if unit.active else words(f"status-{unit.status}")])]
 
 

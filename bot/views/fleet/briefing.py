@@ -7,11 +7,13 @@ from bot.locales.words import Words
 from bot.table.view import OrderSheet
 from bot.views.controls import Briefing
 from bot.views.fleet import board
+from bot.views.fleet.contacts import known_as
 from bot.views.fleet.ship import (
     aiming,
     condition,
     design_name,
     fire_name,
+    hull_left,
     squadron_condition,
     troubles,
     unit_name,
@@ -22,7 +24,7 @@ from rules.fleet.legality import missile_targets, still_open, within_means
 from rules.fleet.orders import GIVEN_BY, STAND_OFF, Mission, Orders, share_out
 from rules.fleet.phases.fighters import small_craft
 from rules.fleet.ship import Ship
-from rules.fleet.terms import SIGHTING_TURN, LaserMode, Move, Range, Repair, Station, Task
+from rules.fleet.terms import LaserMode, Move, Range, Repair, Station, Task
 from rules.fleet.view import FleetView
 
 FleetSheet: TypeAlias = OrderSheet[FleetView, Orders]
@@ -33,7 +35,10 @@ def briefing(sheet: FleetSheet, words: Words) -> Briefing:
     state = sheet.battle.state
     ship = state.ships[sheet.unit]
     dice = words("count-manoeuvre", count=ship.manoeuvre_dice)
-    own = [join([design_name(ship.design, words), dice]), condition(ship, words)]
+    own = [
+        join([design_name(ship.design, words), dice, known_as(ship, words)]),
+        condition(ship, words),
+    ]
     situation = [
         Section(None, [*own, *troubles(ship, words), *board.status(sheet.battle, words)]),
         Section(words("panel-facing"), _facing(state, ship, words)),
@@ -45,8 +50,9 @@ def target_condition(ship: Ship, target: Ship, words: Words) -> Text:
     state = "🛡️" if target.shield_up else words("shield-none")
     if not target.active:
         state = words(f"status-{target.status}")
-    left = f"{max(target.structure, 0)}/{target.design.structure}"
-    return join([words(f"range-{ship.range_to(target)}"), left, state])
+    elif target.mask:
+        state = words(f"contact-{target.mask.size}")
+    return join([words(f"range-{ship.range_to(target)}"), hull_left(target, words), state])
 
 
 def _facing(state: FleetView, ship: Ship, words: Words) -> list[Text]:
@@ -130,7 +136,7 @@ class ReadBack:
         if spare := [self._name(id) for id in orders.missiles if id not in fired]:
             lines.append(small(words("order-fallback", names=words.listing(spare, 3))))
         targets = [self._state.ships[id] for id in fired if id in self._state.ships]
-        if self._state.turn == SIGHTING_TURN:
+        if self._state.sighting or self._state.surprised(ship):
             lines.append(small(words("order-from-next-turn")))
         elif any(ship.range_to(target) is Range.SIGHTING for target in targets):
             lines.append(small(words("order-out-of-range")))
@@ -147,7 +153,9 @@ class ReadBack:
     def _wasted_turn(self) -> list[Text]:
         """The warning for orders that fire no missile, where one could be fired."""
         state = self._state
-        if state.turn == SIGHTING_TURN or state.ceasefire or not still_open(state, "missiles"):
+        if state.sighting or state.surprised(self._ship):
+            return []
+        if state.ceasefire or not still_open(state, "missiles"):
             return []
         if Station.GUNS not in self._sheet.posts:
             return []
@@ -172,7 +180,9 @@ class ReadBack:
         ship, words = self._ship, self._words
         orders = within_means(ship, self._orders)
         lines = []
-        if orders.launch:
+        if orders.launch and self._state.surprised(ship):
+            lines.append(words("order-surprised"))
+        elif orders.launch:
             mission = self._mission(orders.launch_mission)
             lines.append(words("order-launch", count=orders.launch, mission=mission))
         squadrons = self._state.squadrons_of(ship)

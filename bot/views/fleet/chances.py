@@ -1,4 +1,4 @@
-"""The exact chances that the order panel puts beside its choices."""
+"""The exact chances that the order panel puts beside its choices. A contact has none."""
 
 from bot.locales.markup import Text, join
 from bot.locales.words import Words
@@ -13,7 +13,7 @@ from rules.shipyard.design import FIGHTER_MISSILES
 
 
 def chase_chance(ship: Ship, quarry: Ship, words: Words) -> Text | None:
-    if quarry.side == ship.side or not quarry.active:
+    if quarry.side == ship.side or not quarry.active or quarry.mask:
         return None
     chance = contest_chance(ship.manoeuvre_dice, quarry.manoeuvre_dice)
     return words("chance-chase", chance=percent(chance, words))
@@ -27,7 +27,7 @@ def salvo_damage(
     if range is Range.SIGHTING:
         range, key = Range.LONG, "chance-damage-at-long"
     damage = damage_from(state, target, missiles, range, ship.rating(Station.GUNS))
-    return words(key, damage=decimal(damage, words)) if missiles else None
+    return words(key, damage=decimal(damage, words)) if missiles and not target.mask else None
 
 
 def strike_damage(
@@ -36,11 +36,15 @@ def strike_damage(
     """Of the missiles of that many fighters, from the range that their mission has now."""
     missiles, rating = FIGHTER_MISSILES * armed, carrier.rating(Station.FLIGHT)
     damage = damage_from(state, target, missiles, mission.range, rating)
-    return words("chance-damage", damage=decimal(damage, words)) if missiles else None
+    return (
+        words("chance-damage", damage=decimal(damage, words))
+        if missiles and not target.mask
+        else None
+    )
 
 
 def blast_warning(ship: Ship, quarry: Ship, words: Words) -> Text | None:
-    if quarry.side == ship.side or not blast_could_cripple(quarry, ship):
+    if quarry.side == ship.side or quarry.mask or not blast_could_cripple(quarry, ship):
         return None
     return words("chance-blast")
 
@@ -49,7 +53,7 @@ def aim_effects(
     state: FleetView, target: Ship, missiles: int, range: Range, rating: int, words: Words
 ) -> dict[System | None, Text]:
     """What a salvo is likely to do with each aim, and with none."""
-    if not missiles:
+    if not missiles or target.mask:
         return {}
     range = Range.LONG if range is Range.SIGHTING else range
     effects = {}

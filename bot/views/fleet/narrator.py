@@ -114,16 +114,24 @@ class Narrator:
         dice = self._roll_offs([(self._manoeuvres[event.pursuer], self._manoeuvres[event.quarry])])
         if event.rerolls:
             dice = self._words("story-tie", first=dice, again=self._roll_offs(event.rerolls))
-        change = event.after.band - event.before.band
-        result = self._words(
-            {-1: "story-closes", 0: "story-stays", 1: "story-opens"}[change],
-            winner=self._name(event.pursuer if event.pursuer_wins else event.quarry),
-            range=self._words(f"distance-{event.after}"),
-        )
+        result = self._range_won(event)
         pursuer, quarry = (self._name(id, Station.HELM) for id in (event.pursuer, event.quarry))
         return self._words(
             "story-contest", pursuer=pursuer, quarry=quarry, dice=dice, result=result
         )
+
+    def _range_won(self, event: e.Contest | e.ContestSeen) -> Text:
+        change = event.after.band - event.before.band
+        return self._words(
+            {-1: "story-closes", 0: "story-stays", 1: "story-opens"}[change],
+            winner=self._name(event.pursuer if event.pursuer_wins else event.quarry),
+            range=self._words(f"distance-{event.after}"),
+        )
+
+    @line.register
+    def _(self, event: e.ContestSeen) -> Text:
+        names = {"pursuer": self._name(event.pursuer), "quarry": self._name(event.quarry)}
+        return self._words("story-contest-seen", result=self._range_won(event), **names)
 
     @line.register
     def _(self, event: e.RangeChanged) -> Text:
@@ -162,18 +170,40 @@ class Narrator:
             "story-held", ship=self._name(event.ship), target=self._name(event.target)
         )
 
-    @line.register
-    def _(self, event: e.LasersFired) -> Text:
+    def _laser_fire(self, event: e.LasersFired | e.LasersSeen) -> dict[str, Text]:
         target = self._name(event.target)
         if event.at == "missiles":
             target = self._words("story-incoming-at", ship=target)
+        result = self._words(f"story-lasers-{event.at}", hits=event.hits)
+        attacker = self._name(event.attacker, Station.GUNS)
+        return {"attacker": attacker, "target": target, "result": result}
+
+    @line.register
+    def _(self, event: e.LasersFired) -> Text:
         return self._words(
             "story-defends" if event.target == event.attacker else "story-lasers",
-            attacker=self._name(event.attacker, Station.GUNS),
-            target=target,
-            result=self._words(f"story-lasers-{event.at}", hits=event.hits),
+            **self._laser_fire(event),
             **self._test(event.needed, event.roll, event.attacker, Station.GUNS),
         )
+
+    @line.register
+    def _(self, event: e.LasersSeen) -> Text:
+        key = "story-defends-seen" if event.target == event.attacker else "story-lasers-seen"
+        return self._words(key, **self._laser_fire(event))
+
+    @line.register
+    def _(self, event: e.MissilesSeen) -> Text:
+        names = {"attacker": self._name(event.attacker), "target": self._name(event.target)}
+        return self._words("story-impact-seen", count=event.missiles, hits=event.hits, **names)
+
+    @line.register
+    def _(self, event: e.DamageSeen) -> Text:
+        what = "blast" if event.blast else "damage" if event.damaged else "no-damage"
+        return self._words(f"story-{what}-seen", ship=self._name(event.ship))
+
+    @line.register
+    def _(self, event: e.CriticalSeen) -> Text:
+        return self._words("story-critical-seen", ship=self._name(event.ship))
 
     @line.register
     def _(self, event: e.SquadronLost) -> Text:

@@ -1,10 +1,11 @@
 """A ship in words: its class, what it has left, and its whole sheet."""
 
-from bot.locales.markup import Text, bold, join, mention
+from bot.locales.markup import Text, bold, join, mention, small
 from bot.locales.words import Words
 from bot.table.game import Seat
 from bot.table.view import BattleView
 from bot.views.card import Card
+from bot.views.fleet.contacts import arrival, known_as, looks, looks_like
 from bot.views.layout import Section, fit
 from bot.views.roster import commanders
 from bot.views.style import BOARD_COLOUR, bar, signed
@@ -30,6 +31,18 @@ def design_name(design: Design, words: Words) -> Text:
     return words("design-custom", name=name) if design.custom else name
 
 
+def class_of(ship: Ship, words: Words) -> Text:
+    """As far as it is known."""
+    return looks_like(ship.mask, words) if ship.mask else design_name(ship.design, words)
+
+
+def hull_left(ship: Ship, words: Words) -> Text:
+    """Its structure in short, or what can be told of a contact's."""
+    if ship.mask:
+        return looks(ship.mask, words)
+    return Text(f"{max(ship.structure, 0)}/{ship.design.structure}")
+
+
 def unit_name(unit: Ship | Squadron) -> Text:
     return join([unit.name] if isinstance(unit, Ship) else ["✈", unit.name], " ")
 
@@ -43,6 +56,8 @@ def condition(ship: Ship, words: Words) -> Text:
     """Structure, shield and ordnance on one line, or what became of the ship."""
     if not ship.present:
         return words(f"status-{ship.status}")
+    if ship.mask:
+        return looks(ship.mask, words)
     if not ship.active:
         return join([structure(ship), words(f"status-{ship.status}")])
     design = ship.design
@@ -102,7 +117,7 @@ def ranges(ship: Ship, others: list[Ship], words: Words) -> list[Text]:
 
 def ship_card(battle: BattleView[FleetView], ship: Ship, words: Words) -> Card:
     state, design = battle.state, ship.design
-    top = join([design_name(design, words), ship.side, commanders(battle, ship.id, words)])
+    top = join([class_of(ship, words), ship.side, commanders(battle, ship.id, words)])
     figures = words(
         "ship-figures",
         size=design.size,
@@ -117,9 +132,17 @@ def ship_card(battle: BattleView[FleetView], ship: Ship, words: Words) -> Card:
         for squadron in state.squadrons_of(ship)
     ]
     others = [other for other in state.ships.values() if other.present and other is not ship]
+    head = [top, condition(ship, words), *troubles(ship, words)]
+    systems = [holdings(ship, words), figures]
+    if reserve := state.reserves.get(ship.id):
+        head, others = [*head, words("reserve-waiting", when=arrival(reserve, words))], []
+    elif ship.mask:
+        head, systems = [*head, small(words("contact-how"))] if ship.present else head, []
+    elif alias := known_as(ship, words):
+        head.append(alias)
     sections = [
-        Section(None, [top, condition(ship, words), *troubles(ship, words)]),
-        Section(words("ship-systems"), [holdings(ship, words), figures]),
+        Section(None, head),
+        Section(words("ship-systems"), systems),
         Section(words("panel-crew"), _crew(battle, ship, words)),
         Section(words("ship-squadrons"), squadrons),
         Section(words("board-ranges"), ranges(ship, others, words) if ship.present else []),

@@ -13,13 +13,13 @@ from rules.viewer import UnitLabel
 _CHAPTERS: dict[str, tuple[type, ...]] = {
     "fighters": (e.SquadronLaunched, e.BoatsPutOut, e.KeptAboard, e.SquadronLanded),
     "reveal": (e.MoveRevealed, e.MissionRevealed),
-    "manoeuvre": (e.ManoeuvreRolled, e.Contest, e.RangeChanged, e.Interception),
+    "manoeuvre": (e.ManoeuvreRolled, e.Contest, e.ContestSeen, e.RangeChanged, e.Interception),
     "crew": (e.ActionRolled,),
     "launch": (e.MissilesLaunched, e.MissilesHeld),
-    "lasers": (e.LasersFired, e.SquadronLost),
-    "impact": (e.Dodge, e.MissilesArrived),
-    "armour": (e.ArmourTested,),
-    "criticals": (e.Critical, e.FireRisked, e.BlowUpRolled, e.Blast, e.Disabled),
+    "lasers": (e.LasersFired, e.LasersSeen, e.SquadronLost),
+    "impact": (e.Dodge, e.MissilesArrived, e.MissilesSeen),
+    "armour": (e.ArmourTested, e.DamageSeen),
+    "criticals": (e.Critical, e.CriticalSeen, e.FireRisked, e.BlowUpRolled, e.Blast, e.Disabled),
     "repairs": (e.RepairsRolled,),
     "fires": (e.FireStarted, e.FireBurned),
     "escapes": (e.Escaped,),
@@ -43,6 +43,7 @@ def chapters(
         own = _CHAPTER_OF[type(event)]
         # What follows from a blast or a breach is told with it.
         follows = isinstance(event, e.SquadronLost) or (own, chapter) == ("criticals", "fires")
+        follows |= isinstance(event, e.DamageSeen) and event.blast
         chapter = chapter if follows and chapter else own
         if line := narrator.line(event):
             lines[chapter].append(line)

@@ -38,6 +38,8 @@ def summary(record: RecordView[e.Event], words: Words) -> list[Section]:
         for ship, points in damage.most_common()
         if ship not in fates and (points or criticals[ship])
     ]
+    seen = [one.ship for one in record.events if isinstance(one, e.DamageSeen) and one.damaged]
+    hurt += [join([record.labels[ship].name]) for ship in dict.fromkeys(seen)]
     return [
         Section(None, _totals(record, words)),
         Section(words("summary-out"), lost),
@@ -48,11 +50,13 @@ def summary(record: RecordView[e.Event], words: Words) -> list[Section]:
 def _totals(record: RecordView[e.Event], words: Words) -> list[Text]:
     events = record.events
     fired = sum(event.missiles for event in events if isinstance(event, e.MissilesLaunched))
-    hits = sum(event.hits for event in events if isinstance(event, e.MissilesArrived))
+    hits = sum(
+        event.hits for event in events if isinstance(event, e.MissilesArrived | e.MissilesSeen)
+    )
     moved = sum(
         event.after is not event.before
         for event in events
-        if isinstance(event, e.Contest | e.RangeChanged)
+        if isinstance(event, e.Contest | e.ContestSeen | e.RangeChanged)
     )
     lines = [words("summary-ranges", count=moved)] if moved else []
     return [*lines, words("summary-missiles", fired=fired, hits=hits)] if fired or hits else lines

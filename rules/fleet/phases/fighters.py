@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from rules.dice import Dice
+from rules.fleet import contacts, naming
 from rules.fleet.events import BoatsPutOut, Event, KeptAboard, SquadronLanded, SquadronLaunched
 from rules.fleet.muster import add_ship
 from rules.fleet.orders import STAND_OFF, FleetOrders, Orders, clear_launches
 from rules.fleet.ship import Ship, Squadron
 from rules.fleet.state import FleetBattle
 from rules.fleet.terms import Range, Task
-from rules.names import numbered
 from rules.shipyard.design import FIGHTERS_PER_BAY, Design, Hull
 from rules.shipyard.stock import SHUTTLE, STOCK
 from rules.units import MAX_UNITS
@@ -42,28 +42,33 @@ def small_craft(ship: Ship) -> Design:
     return SHUTTLE if ship.design.hull is Hull.TRANSPORT else STOCK["PN"]
 
 
+def _room(battle: FleetBattle) -> int:
+    return MAX_UNITS - len(battle.ships) - len(battle.squadrons) - len(battle.reserves)
+
+
 def _launch_squadron(battle: FleetBattle, ship: Ship, orders: Orders) -> Iterator[Event]:
     count = min(orders.launch, launchable(ship))
-    if not count:
+    if not count or battle.surprised(ship):
         return
-    if len(battle.units) >= MAX_UNITS:
+    if _room(battle) <= 0:
         yield KeptAboard(ship.id, count)
         return
-    name = numbered(ship.name, (unit.name for unit in battle.units), "F")
+    name = naming.next_name(battle, ship.name, "F", ship.hidden)
     squadron = Squadron(
         id=battle.new_id(), name=name, side=ship.side, carrier=ship.id, fighters=count
     )
+    squadron.cover = contacts.craft_cover(battle, ship, "F")
     battle.squadrons[squadron.id] = squadron
     ship.fighters -= count
     orders.missions = orders.missions | {squadron.id: orders.launch_mission}
-    yield SquadronLaunched(ship.id, squadron.id, name, count)
+    yield SquadronLaunched(ship.id, squadron.id, name, count, cover=squadron.cover)
 
 
 def _put_out_boats(battle: FleetBattle, mother: Ship, orders: FleetOrders) -> Iterator[Event]:
     own = orders[mother.id]
     for stock, design in (("patrol_boats", STOCK["PR"]), ("pinnaces", small_craft(mother))):
         wanted = min(getattr(own, stock), getattr(mother, stock))
-        count = min(wanted, MAX_UNITS - len(battle.units))
+        count = min(wanted, _room(battle))
         boats = [_new_boat(battle, mother, design) for _ in range(count)]
         setattr(mother, stock, getattr(mother, stock) - count)
         for boat in boats:
@@ -81,9 +86,10 @@ def first_orders(boat: Ship, mothers: Orders) -> Orders:
 
 
 def _new_boat(battle: FleetBattle, mother: Ship, design: Design) -> Ship:
-    name = numbered(mother.name, (unit.name for unit in battle.units), design.name)
+    name = naming.next_name(battle, mother.name, design.name, mother.hidden)
     boat = add_ship(battle, name, mother.side, design)
     boat.mother, boat.pinnaces = mother.id, 0
+    boat.cover = contacts.craft_cover(battle, mother, design.name)
     for other in battle.ships.values():
         if other is not boat:
             boat.set_range(other, Range.MEDIUM if other is mother else mother.range_to(other))

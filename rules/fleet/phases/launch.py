@@ -16,7 +16,10 @@ from rules.shipyard.design import FIGHTER_MISSILES
 def launch(battle: FleetBattle, orders: FleetOrders, dice: Dice) -> Iterator[Event]:
     if battle.ceasefire:
         return
-    for unit in battle.units:
+    units = battle.units
+    if battle.ambush is not None:
+        units = [unit for unit in units if not battle.surprised(unit)]
+    for unit in units:
         if isinstance(unit, Squadron):
             yield from _strike(battle, unit, orders[unit.carrier])
         elif unit.active:

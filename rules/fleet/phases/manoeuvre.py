@@ -16,7 +16,7 @@ from rules.fleet.events import (
 )
 from rules.fleet.orders import STAND_OFF, FleetOrders, Mission, Orders
 from rules.fleet.ship import Ship, Squadron
-from rules.fleet.state import SIGHTING_TURN, FleetBattle
+from rules.fleet.state import FleetBattle
 from rules.fleet.terms import Move, Range, Task
 from rules.shipyard.design import FIGHTER_MANOEUVRE
 
@@ -63,7 +63,7 @@ def wish(ship: Ship, orders: Orders, other: Ship) -> Wish | None:
 
 
 def clear_to_escape(battle: FleetBattle, ship: Ship) -> bool:
-    return battle.turn > SIGHTING_TURN and all(
+    return not battle.sighting and all(
         ship.range_to(enemy) is Range.SIGHTING or battle.is_ships_boat(enemy)
         for enemy in battle.enemies(ship)
     )

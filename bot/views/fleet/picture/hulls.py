@@ -26,6 +26,7 @@ class Shape(Enum):
     SATELLITE = auto()
     STARBASE = auto()
     FIGHTER = auto()
+    CONTACT = auto()
 
 
 class Plan(NamedTuple):
@@ -157,6 +158,13 @@ PLANS = {
         recesses=[_disc(50, 0, 6.5), _box(4, 0, 9, 4), _box(91, 0, 96, 4)],
         lights=[_disc(50, 0, 3.5), *(_disc(x, y, 1.7) for x, y in
                                      ((25, 0), (37.5, 21.6), (62.5, 21.6), (75, 0)))],
+        engines=[],
+    ),
+    Shape.CONTACT: Plan(
+        frame=[],
+        hull=[(8, 0, 8, 9, 18, 16, 62, 16, 84, 9, 96, 0)],
+        recesses=[],
+        lights=[],
         engines=[],
     ),
     Shape.FIGHTER: Plan(

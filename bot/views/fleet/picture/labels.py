@@ -89,6 +89,10 @@ def draw_badge(pen: Pen, ship: ShipFigure, x: int, y: int, width: int = BADGE) -
 def draw_structure(pen: Pen, ship: ShipFigure, box: Box, type: Type = STRONG) -> None:
     """A bar with its figure after it. It is never empty while anything is left."""
     left, built = ship.structure.left, ship.structure.built
+    if ship.looks:
+        ink = WORN if 3 * left <= built else INK
+        pen.text(ship.looks, box.x, box.middle, type, ink, room=box.width)
+        return
     text = fraction(ship.structure)
     if box.width < type.width(text) + 44:
         text = text.partition("/")[0]

@@ -3,16 +3,17 @@
 A scene never changes, so a thread can paint it while the battle moves on.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from bot.locales.markup import plain
 from bot.locales.words import Words
 from bot.views.canvas import legible
+from bot.views.fleet.contacts import looks, looks_like
 from bot.views.fleet.picture.hulls import Shape, shape_of
 from bot.views.fleet.ship import design_name
 from bot.views.style import liveries
-from rules.fleet.ship import Ship, Squadron
+from rules.fleet.ship import Mask, Ship, Squadron
 from rules.fleet.terms import Range, Status
 from rules.fleet.view import FleetView
 from rules.units import sides
@@ -46,6 +47,7 @@ class ShipFigure:
     status: Status
     present: bool
     structure: Gauge
+    looks: str = ""  # a contact's condition, which is shown in place of its structure
     shield_up: bool | None  # None where there is none to raise
     gauges: tuple[Gauge, ...]
     fires: tuple[int, ...]  # the power of each, strongest first
@@ -113,7 +115,7 @@ def _ship(
     kind = legible(plain(design_name(design, words)), words(f"hull-{design.hull}"))
     gauges = [Gauge(name, getattr(ship, name), getattr(design, name)) for name in SYSTEMS + STORES]
     fires = [one.fire.power for one in ship.fires if ship.present]
-    return ShipFigure(
+    figure = ShipFigure(
         number=number,
         name=legible(ship.name, kind),
         design=kind,
@@ -133,6 +135,18 @@ def _ship(
             else None
             for other in order
         ),
+    )
+    return _contact(figure, ship.mask, words) if ship.mask else figure
+
+
+def _contact(figure: ShipFigure, mask: Mask, words: Words) -> ShipFigure:
+    return replace(
+        figure,
+        design=plain(looks_like(mask, words)),
+        looks=plain(looks(mask, words)),
+        shape=Shape.CONTACT,
+        shield_up=None,
+        gauges=(),
     )
 
 

@@ -1,0 +1,67 @@
+# Contactos desconocidos, reservas y emboscadas.
+
+note-identified = 🔎 **Contacto { $number } identificado:** es **{ $name }** ({ $design }).
+note-contact-condition = **{ $name }** parece ahora { $condition_term }.
+note-contact-struck = **{ $name }** recibe un golpe.
+note-arrived = { $count ->
+    [one] ⚡ Llega **{ $names }**, del bando **{ $side }**, a { $range_term }.
+   *[other] ⚡ Llegan **{ $names }**, del bando **{ $side }**, a { $range_term }.
+}
+note-arrival-text = > { $text }
+note-reserved = 🕶️ En la reserva de **{ $side }** hasta el turno { $turn }: **{ $names }**. No se avisa a ningún jugador.
+note-reserved-gm = 🕶️ En la reserva de **{ $side }** hasta que uses `/nave revelar`: **{ $names }**. No se avisa a ningún jugador.
+note-reserve-range = **{ $name }** entrará a { $range_term }.
+
+contact-small = pequeño
+contact-medium = mediano
+contact-large = grande
+contact-intact = intacto
+contact-damaged = dañado
+contact-crippled = maltrecho
+contact-known-as = 🕶️ para los demás, { $name }
+contact-how = Una nave tuya a distancia corta lo identificará.
+contact-design = Sin identificar, { $size }
+log-dice-secret = se dirá al final
+order-surprised = Emboscada: este turno no puedes lanzar misiles ni cazas.
+
+board-reserves = 🕶️ Reservas (solo las ven los DJ)
+board-ambush = ⚠️ **Emboscada:** este turno solo **{ $side }** puede lanzar misiles y cazas.
+reserve-on-turn = turno { $turn }
+reserve-on-call = cuando uses `/nave revelar`
+reserve-hidden = como contacto
+reserve-waiting = 🕶️ En reserva: { $when }
+
+story-contest-seen = { $pursuer } persigue a { $quarry } → { $result }
+story-lasers-seen = { $attacker } dispara sus láseres contra { $target } → { $result }
+story-defends-seen = { $attacker } dispara a los misiles que le llegan → { $result }
+story-impact-seen = { $attacker } → { $target }: { $count ->
+    [one] 1 misil
+   *[other] { $count } misiles
+} → { $hits ->
+    [0] ningún impacto
+    [one] **1 impacto**
+   *[other] **{ $hits } impactos**
+}
+story-damage-seen = { $ship } **sufre daños**.
+story-no-damage-seen = { $ship } no sufre daños.
+story-blast-seen = La explosión alcanza a { $ship }, que **sufre daños**.
+story-critical-seen = 💥 { $ship } sufre un **crítico**.
+brief-damage-seen = sufre daños
+brief-no-damage-seen = no sufre daños
+brief-critical-seen = sufre un crítico
+
+refusal-not-arrived = **{ $name }** sigue en la reserva. Hazla entrar antes, con `/nave revelar`.
+refusal-nothing-to-reveal = **{ $name }** no es un contacto desconocido ni está en la reserva.
+refusal-bad-arrival = La llegada (`arrives`) tiene que ser el número de un turno o `gm`, y es «{ $typed }».
+refusal-arrival-passed = La llegada (`arrives`) es en el turno { $turn }, que ya ha empezado. Lo más pronto es el turno { $earliest }.
+refusal-needs-arrival = `{ $key }` es solo para una reserva. Di cuándo llega (`arrives`).
+refusal-not-for-a-reserve = Una nave con `arrives` aún no está en el campo, así que no puede tener `{ $key }`.
+refusal-reserve-player = Una reserva es secreta para todos los jugadores. Siéntalos con `/nave tripulación` cuando haya llegado.
+refusal-reserve-out = **{ $name }** está en la reserva, así que tiene que seguir activa. Puedes quitarla con `/nave quitar`.
+refusal-announce-too-long = El anuncio (`announce`) tiene { $length } caracteres, y el máximo es { $limit }.
+refusal-ambush-side = La emboscada (`ambush`) es de **{ $side }**, pero no hay ninguna nave en ese bando.
+refusal-ambush-fleet = Solo una batalla de flotas puede empezar con una emboscada.
+refusal-contact-unknown = **{ $name }** está sin identificar, así que no hay valores contra los que tirar.
+
+command-ship-reveal = revelar | Identifica un contacto desconocido, o hace entrar ya a una reserva
+    .ship = nave | Qué contacto o reserva

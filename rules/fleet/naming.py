@@ -1,0 +1,35 @@
+"""Names for new units. What is hidden leaves no gap in the numbers that others see."""
+
+from rules.fleet.ship import Ship, Squadron
+from rules.fleet.state import FleetBattle
+from rules.names import fold, numbered
+from rules.refusal import Refusal
+from rules.units import free_name
+from rules.viewer import Cover
+
+
+def everyone(battle: FleetBattle) -> list[Ship | Squadron]:
+    """On the field or in reserve."""
+    units = battle.units
+    return [*units, *(one.ship for one in battle.reserves.values())] if battle.reserves else units
+
+
+def free(battle: FleetBattle, typed: str, renamed: Ship | None = None) -> str:
+    """A name that the GM gives. No other unit has it, nor goes by it as a contact."""
+    others = [unit for unit in everyone(battle) if unit is not renamed]
+    name = free_name(typed, others)
+    if battle.contacts and (cover := Cover.called(name)) and cover in (u.cover for u in others):
+        raise Refusal("name-taken", name=name)
+    return name
+
+
+def next_name(battle: FleetBattle, stem: str, mark: str = "", hidden: bool = False) -> str:
+    """The first number that is free as far as its readers know. A secret holder gives it up."""
+    known = [unit.name for unit in battle.units if hidden or not unit.cover]
+    name = numbered(stem, known, mark)
+    if battle.contacts or battle.reserves:
+        units = everyone(battle)
+        for holder in units:
+            if fold(holder.name) == fold(name):
+                holder.name = numbered(stem, (unit.name for unit in units), mark)
+    return name

@@ -1,0 +1,97 @@
+"""House rule: ships that wait off the field, known to the GM alone."""
+
+from itertools import groupby
+
+from rules.fleet import contacts, naming
+from rules.fleet.commands import AddShips
+from rules.fleet.muster import enlist, enter
+from rules.fleet.ship import Reserve, Ship
+from rules.fleet.sightings import Arrived, Reserved
+from rules.fleet.state import FleetBattle, is_reserve
+from rules.fleet.terms import Arrival, Range
+from rules.names import MAX_NAME, clean, fold
+from rules.refusal import Refusal
+from rules.units import last_side_standing, names_for, require_room, side_named, sides
+
+MAX_ANNOUNCE = 300
+_LAST_TURN = 1_000_000
+
+
+def arrival(given: object) -> Arrival:
+    """A turn or `gm`, as a person writes it."""
+    typed = fold(str(given))
+    if typed in ("gm", "dj"):
+        return "gm"
+    if typed.isascii() and typed.isdigit() and len(typed) < 10 and 1 <= int(typed) <= _LAST_TURN:
+        return int(typed)
+    raise Refusal("bad-arrival", typed=str(given)[:MAX_NAME])
+
+
+def add_reserves(battle: FleetBattle, command: AddShips) -> Reserved:
+    arrives, earliest = arrival(command.arrives), battle.turn + battle.under_way
+    if arrives != "gm" and arrives < earliest:
+        raise Refusal("arrival-passed", turn=arrives, earliest=earliest)
+    if (length := len(command.announce)) > MAX_ANNOUNCE:
+        raise Refusal("announce-too-long", length=length, limit=MAX_ANNOUNCE)
+    announce = command.announce.strip() and clean(command.announce, MAX_ANNOUNCE)
+    everyone = naming.everyone(battle)
+    require_room(everyone, command.count)
+    side, ids = side_named(command.side, everyone), []
+    for name in names_for(command.name, command.count, everyone):
+        id = min([0, *battle.reserves, *battle.arrived]) - 1
+        ship = Ship.new(id, *enlist(battle, name, side), command.design)
+        range = command.range or Range.LONG
+        battle.reserves[id] = Reserve(ship, arrives, range, command.hidden, announce)
+        ids.append(id)
+    return Reserved(ids, side, arrives)
+
+
+def reveal(battle: FleetBattle, id: int) -> list[Arrived]:
+    """A hidden reserve comes in as a contact, and takes a second word to identify."""
+    if is_reserve(id):
+        return bring_in(battle, [battle.reserves[id]])
+    ship = battle.ships[id]
+    if not ship.hidden:
+        raise Refusal("nothing-to-reveal", name=ship.name)
+    contacts.identify(battle, ship)
+    return []
+
+
+def due(battle: FleetBattle) -> list[Reserve]:
+    """Those that come in as this turn is played, once the players' orders are in."""
+    if battle.under_way or not battle.reserves:
+        return []
+    ships = [ship for ship in battle.ships.values() if not battle.is_ships_boat(ship)]
+    standing = {ship.side for ship in ships if ship.active}
+    beaten = set(sides(ships)) - standing
+    # With the fight over, nobody is kept waiting for a side that has yet to be seen.
+    over = bool(beaten) and last_side_standing(ships) is not None
+    return [
+        reserve
+        for reserve in battle.reserves.values()
+        if reserve.arrives != "gm"
+        and (
+            reserve.arrives <= battle.turn
+            or reserve.ship.side in beaten
+            or (over and reserve.ship.side not in standing)
+        )
+    ]
+
+
+def bring_in(battle: FleetBattle, coming: list[Reserve]) -> list[Arrived]:
+    """Those that come in alike are announced together."""
+    arrivals = []
+    for (_, range, text), alike in groupby(coming, lambda r: (r.ship.side, r.range, r.announce)):
+        ships = [_arrive(battle, reserve) for reserve in alike]
+        arrivals.append(Arrived([ship.id for ship in ships], ships[0].side, range, text))
+    return arrivals
+
+
+def _arrive(battle: FleetBattle, reserve: Reserve) -> Ship:
+    ship, was = reserve.ship, reserve.ship.id
+    del battle.reserves[was]
+    enter(battle, ship, reserve.range)
+    battle.arrived[was] = ship.id
+    if reserve.hidden:
+        contacts.hide(battle, ship)
+    return ship
