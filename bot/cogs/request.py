@@ -177,8 +177,7 @@ class Request:
             if response.is_done():
                 await self._edit_original(card)
             else:
-                files = await payload.files(card)
-                await response.edit_message(attachments=files, **payload.for_edit(card))
+                await response.edit_message(**await payload.for_update(card))
         except _SEND_ERRORS as error:
             _log_unsent(error)
 
@@ -189,7 +188,7 @@ class Request:
 
     async def _edit_original(self, card: Card) -> int:
         edit = self.interaction.edit_original_response
-        message = await edit(attachments=await payload.files(card), **payload.for_edit(card))
+        message = await edit(**await payload.for_update(card))
         self._thinking = False
         return message.id
 

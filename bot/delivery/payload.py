@@ -3,24 +3,28 @@
 import asyncio
 import io
 import logging
+from collections import deque
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 import discord
 
 from bot.locales.conjunctions import before_unseen_names
-from bot.views.card import Attachment, Card
+from bot.views.card import Attachment, Card, Painting
 
 log = logging.getLogger(__name__)
 
 # One thread: each further one would only take the interpreter from the event loop more often.
 _painter = ThreadPoolExecutor(1, "painter")
+# A turn's picture goes to the channel and to each player. Only the painter's thread uses this.
+_painted: deque[tuple[Callable[[], bytes], bytes]] = deque(maxlen=48)
 
 
 def for_edit(card: Card) -> dict[str, Any]:
     """Everything but the files, which an edit leaves as they are."""
-    return {
-        "content": card.content and before_unseen_names(card.content),
+    content = card.content and before_unseen_names(card.content)
+    return ({"content": content} if content or not card.keeps_opening else {}) | {
         "embeds": card.embeds,
         "view": _view(card),
         "allowed_mentions": discord.AllowedMentions(
@@ -30,6 +34,13 @@ def for_edit(card: Card) -> dict[str, Any]:
             users=[discord.Object(user) for user in card.pings],
         ),
     }
+
+
+async def for_update(card: Card) -> dict[str, Any]:
+    """For an answer to an interaction, which replaces the files too."""
+    if card.keeps_opening and not card.files:
+        return for_edit(card)
+    return for_edit(card) | {"attachments": await files(card)}
 
 
 async def for_send(card: Card) -> dict[str, Any]:
@@ -50,8 +61,19 @@ async def files(card: Card) -> list[discord.File]:
 async def _file(attachment: Attachment) -> discord.File:
     data = attachment.data
     if callable(data):
-        data = await asyncio.get_running_loop().run_in_executor(_painter, data)
+        data = await asyncio.get_running_loop().run_in_executor(_painter, _made, data)
     return discord.File(io.BytesIO(data), attachment.name, description=attachment.description)
+
+
+def _made(make: Callable[[], bytes]) -> bytes:
+    if not isinstance(make, Painting):
+        return make()
+    for painting, picture in _painted:
+        if painting == make:
+            return picture
+    picture = make()
+    _painted.appendleft((make, picture))
+    return picture
 
 
 def _view(card: Card) -> discord.ui.View | None:

@@ -21,9 +21,10 @@ class Planned(NamedTuple):
 
 _FAMILIES = (
     Family((Kind.BOARD,), (Kind.BOARD_EDIT,)),
-    Family((Kind.PANEL, Kind.OVERRULED), (Kind.PANEL_EDIT, Kind.CREW_EDIT)),
+    Family((Kind.PANEL, Kind.OVERRULED, Kind.RECAP), (Kind.PANEL_EDIT, Kind.CREW_EDIT)),
     Family((Kind.CALL,)),
     Family((Kind.REMINDER,)),
+    Family((Kind.NUDGE,)),
     Family((Kind.TIME_UP,)),
     Family((Kind.MOVED,)),
     Family((Kind.TROUBLE,)),
@@ -56,7 +57,10 @@ def _newest(family: Family, rows: list[OutboxRow]) -> Iterator[Planned]:
     edits = rows
     if posts := [row for row in rows if row.kind in family.posts]:
         post = posts[-1]
-        yield Planned(post, [row.id for row in rows if row.id <= post.id])
+        # A recap is also about the past, and no later message says what it does.
+        recaps = [row for row in posts[:-1] if row.kind is Kind.RECAP]
+        yield from (Planned(row, [row.id]) for row in recaps)
+        yield Planned(post, [row.id for row in rows if row.id <= post.id and row not in recaps])
         # A later edit stays apart: the message may be out already, and its repeat be dropped.
         edits = [row for row in rows if row.id > post.id]
     if edits:

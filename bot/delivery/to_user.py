@@ -1,23 +1,29 @@
 """Messages to one user, by DM. A closed DM holds nothing up."""
 
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 import discord
 
 from bot.delivery import payload
 from bot.delivery.attempt import DeliveryAttempt
-from bot.locales.markup import Text, channel_link, join, mention
+from bot.delivery.news import News, news_for
+from bot.locales.markup import Text, channel_link, join
 from bot.locales.words import Words
 from bot.store import outbox, panels, people
 from bot.store.outbox import Kind, OutboxEntry
 from bot.store.panels import LivePanel
 from bot.table import orders
+from bot.table.view import BattleView
 from bot.views.card import Card
-from bot.views.objectives import mission_result
-from bot.views.panel import briefing, closed_panel, panel, within_a_message
-from bot.views.report import announcements
+from bot.views.game import views_of
+from bot.views.panel import briefing, closed_panel, panel
+from bot.views.recap import nudge
 
-KINDS = (Kind.PANEL, Kind.OVERRULED, Kind.PANEL_EDIT, Kind.CREW_EDIT, Kind.TROUBLE, Kind.UNSENT)
+KINDS = (
+    *(Kind.PANEL, Kind.RECAP, Kind.OVERRULED, Kind.PANEL_EDIT, Kind.CREW_EDIT),
+    *(Kind.NUDGE, Kind.TROUBLE, Kind.UNSENT),
+)
 OPENING_DMS_TOO_FAST = 40003
 CANNOT_DM = (50007, 50278)
 MOST_PANELS = 3  # kept true for one user, however many they open
@@ -35,9 +41,13 @@ async def deliver(attempt: DeliveryAttempt) -> None:
     if row.kind in (Kind.TROUBLE, Kind.UNSENT):
         await _tell_trouble(attempt, user, words)
         return
+    if row.kind is Kind.NUDGE:
+        await _nudge(attempt, user, words)
+        return
     live = await panels.of_user(attempt.table.db, battle.id, row.destination)
-    if row.kind in (Kind.PANEL, Kind.OVERRULED):
-        await _send_panel(attempt, user, live, words)
+    if row.kind in (Kind.PANEL, Kind.RECAP, Kind.OVERRULED):
+        if news := await news_for(attempt, words, first=not live):
+            await _send_panel(attempt, user, live, news, words)
         return
     for one in live[:MOST_PANELS]:
         await _redraw(attempt, one, words)
@@ -46,25 +56,32 @@ async def deliver(attempt: DeliveryAttempt) -> None:
 
 
 async def _send_panel(
-    attempt: DeliveryAttempt, user: people.User, live: list[LivePanel], words: Words
+    attempt: DeliveryAttempt, user: people.User, live: list[LivePanel], news: News, words: Words
 ) -> None:
-    battle, reason = attempt.battle, await _reason(attempt, words)
+    battle = attempt.battle
+    if news.overtaken:
+        await _send(attempt, user, Card(content=news.opening, rows=news.rows))
+        return
     try:
         sheet = await orders.sheet(attempt.table, battle.id, attempt.row.destination)
     except orders.NoOrders as none:
-        why = _no_orders(attempt, none, words)
-        await _send(attempt, user, closed_panel(battle.title, join([reason, why], "\n")))
+        why = words.refusal(none)
+        card = replace(_closed(attempt, join([news.reason, why], "\n")), rows=news.rows)
+        view = battle.seen_by(attempt.row.destination)
+        await _send(attempt, user, await _opened(card, view, news, words))
         for one in live:
             await _close(attempt, one, why)
         return
-    notice = reason and join([words("panel-check-orders"), reason], "\n")
-    sent = await _send(attempt, user, await sheet.battle.work(panel, sheet, words, notice=notice))
+    check = None if battle.outcome else words("panel-check-orders")
+    notice = news.reason and join([check, news.reason], "\n")
+    card = await sheet.battle.work(panel, sheet, words, notice=notice)
+    sent = await _send(attempt, user, await _opened(card, sheet.battle, news, words))
     if sent:
         attempt.new_panel = LivePanel(*sent, sheet.unit, notice)
     elif not user.dm_closed:
         # From now on each board calls them, but this turn's may have gone out already.
         attempt.follow_up.append(OutboxEntry(battle.channel, Kind.CALL, battle.id))
-    if not reason:  # a turn has been played, and its panel stays as the record of what was ordered
+    if news.new_turn:  # the last turn's panel stays, as the record of what was ordered
         attempt.old_panels += live
         return
     for one in live:
@@ -72,21 +89,19 @@ async def _send_panel(
             await _close(attempt, one, words("panel-replaced"))
 
 
-def _no_orders(attempt: DeliveryAttempt, none: orders.NoOrders, words: Words) -> Text:
-    result = mission_result(attempt.battle.seen_by(attempt.row.destination), words)
-    return join([words.refusal(none), within_a_message(result, words)], "\n")
+async def _opened(card: Card, battle: BattleView, news: News, words: Words) -> Card:
+    """The card under what has happened and the picture."""
+    picture = await battle.work(views_of(battle).picture, battle, words)
+    return replace(card, content=news.opening, files=[picture] if picture else [])
 
 
-async def _reason(attempt: DeliveryAttempt, words: Words) -> Text | None:
-    """What someone else has done, where that is why there is a new panel."""
-    row = attempt.row
-    if row.kind is Kind.OVERRULED:
-        return words("panel-overruled", user=mention(row.ref))
-    if not row.ref:
-        return None
-    record = await attempt.table.record(attempt.battle, row.ref)
-    lines = announcements(attempt.battle.record_seen_by(record, row.destination), words)
-    return within_a_message(lines, words)
+async def _nudge(attempt: DeliveryAttempt, user: people.User, words: Words) -> None:
+    """The channel is reminded too, which does for a closed DM."""
+    battle = attempt.battle.seen_by(attempt.row.destination)
+    waiting = attempt.row.ref == battle.round and attempt.row.destination in battle.missing()
+    paused = battle.timer.run_out and battle.seating.auto_resolve
+    if waiting and (battle.timer.due_at or paused) and not user.dm_closed:
+        await _send(attempt, user, nudge(battle, words))
 
 
 async def _redraw(attempt: DeliveryAttempt, live: LivePanel, words: Words) -> None:
@@ -94,18 +109,24 @@ async def _redraw(attempt: DeliveryAttempt, live: LivePanel, words: Words) -> No
     try:
         sheet = await orders.sheet(attempt.table, attempt.battle.id, user, live.unit)
     except orders.NoOrders as none:
-        await _close(attempt, live, _no_orders(attempt, none, words))
+        await _close(attempt, live, words.refusal(none))
         return
+    notice = Text(live.notice or "")
     if attempt.row.kind is Kind.CREW_EDIT and sheet.unit == live.unit:
         # The text alone, so that whoever is half-way through a menu is not thrown out of it.
-        await _edit(attempt, live, {"embeds": await sheet.battle.work(briefing, sheet, words)})
+        embeds = await sheet.battle.work(briefing, sheet, words, notice)
+        await _edit(attempt, live, {"embeds": embeds})
     else:
-        card = await sheet.battle.work(panel, sheet, words, notice=Text(live.notice or ""))
+        card = await sheet.battle.work(panel, sheet, words, notice=notice)
         await _edit(attempt, live, payload.for_edit(card))
 
 
+def _closed(attempt: DeliveryAttempt, why: Text) -> Card:
+    return closed_panel(attempt.battle.title, why, attempt.battle.seating.names)
+
+
 async def _close(attempt: DeliveryAttempt, live: LivePanel, why: Text) -> None:
-    await _edit(attempt, live, payload.for_edit(closed_panel(attempt.battle.title, why)))
+    await _edit(attempt, live, payload.for_edit(_closed(attempt, why)))
     attempt.old_panels.append(live)
 
 

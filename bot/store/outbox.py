@@ -24,9 +24,11 @@ class Kind(StrEnum):
     MOVED = "moved"
     # To a user.
     PANEL = "panel"  # ref: the edit or undo that is the reason for it, if any
+    RECAP = "recap"  # what came of a turn or of the battle, over any new panel. ref: the step
     OVERRULED = "overruled"  # a new panel too. ref: the co-GM who has changed its orders
     PANEL_EDIT = "panel_edit"
     CREW_EDIT = "crew_edit"  # a crewmate has chosen something
+    NUDGE = "nudge"  # their orders are due soon, or the battle is paused. ref: the round
     TROUBLE = "trouble"
     UNSENT = "unsent"  # a message for the channel had to be given up
 

@@ -38,6 +38,8 @@ async def tick(table: Table, id: int) -> None:
         elif timer.remind_at is not None and timer.remind_at <= now:
             timer.remind_at, kinds = None, [Kind.REMINDER]
         owed = [OutboxEntry(battle.channel, kind, id, battle.round) for kind in kinds]
+        if Kind.REMINDER in kinds or (overdue and battle.seating.auto_resolve):
+            owed += [OutboxEntry(user, Kind.NUDGE, id, battle.round) for user in battle.missing()]
         wake_at = timing.wake_at(battle, now)
         async with table.db.batch() as tx:
             battles.set_timer(tx, id, battle.timer.model_dump_json(), wake_at)

@@ -43,6 +43,7 @@ class Record(BaseModel, Generic[C, A, E]):
     at: float
     turn: int
     whole_turn: bool = False  # it played all that was left of the turn, and not just a part
+    continues: bool = False  # a part of the turn had been played before it
     labels: dict[int, UnitLabel] = Field(alias="cast")
     edition: int | None = None  # of the rules. A step of format 1 has none, and no commands
     start: JsonValue = None  # the state that the battle started from, in the step that started it

@@ -78,6 +78,7 @@ class Step(Generic[S_co]):
             at=self.at,
             turn=before.turn,
             whole_turn=self.whole_turn,
+            continues=before.under_way,
             labels=labels | self.undone_labels,
             edition=game.edition,
             start=game.state_format.dump_python(before, mode="json") if starts else None,

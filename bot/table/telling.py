@@ -45,11 +45,38 @@ def owed_for(step: Step, upset: Set[Seat], holders: Set[int]) -> list[OutboxEntr
     # A panel that is still on its way has no holder yet.
     with_panel = holders | set(before.manned().values())
     fresh = set() if ended else _needing_a_new_panel(step, upset, with_panel)
-    reason = battle.revision if step.kind in (StepKind.EDIT, StepKind.UNDO) else 0
-    owed += [OutboxEntry(user, Kind.PANEL, battle.id, reason) for user in sorted(fresh)]
+    fresh |= _with_news(step)
+    if step.kind in (StepKind.EDIT, StepKind.UNDO):
+        kind, ref = Kind.PANEL, battle.revision
+    elif step.kind is StepKind.START:
+        kind, ref = Kind.PANEL, 0
+    else:
+        kind, ref = Kind.RECAP, battle.revision
+    owed += [OutboxEntry(user, kind, battle.id, ref) for user in sorted(fresh)]
     return owed + [
         OutboxEntry(user, Kind.PANEL_EDIT, battle.id) for user in sorted(with_panel - fresh)
     ]
+
+
+def _with_news(step: Step) -> set[int]:
+    """Those who must hear of a result or a loss, whether or not they have orders to give."""
+    battle, before = step.battle, step.before
+    if before.stage is not Stage.PLAYING:
+        return set()
+    seated = {user for crew in battle.seating.crews.values() for user in crew.values()}
+    if battle.stage is Stage.ENDED:
+        return seated | (set(before.manned().values()) - {step.actor})
+    if battle.outcome and battle.outcome != before.outcome:
+        return seated | set(before.manned().values())
+    fighting = {unit.id for unit in before.units if unit.active}
+    lost = {unit.id for unit in battle.units if not unit.active} & fighting
+    if not lost:
+        return set()
+    bereft = {user for unit in lost for user in battle.crew(unit).values()}
+    if step.kind is not StepKind.RESOLVE:
+        return bereft
+    # Whoever plays on hears of it as the turn ends.
+    return (bereft | set(before.manned().values())) - set(battle.manned().values())
 
 
 def _needing_a_new_panel(step: Step, upset: Set[Seat], with_panel: Set[int]) -> set[int]:

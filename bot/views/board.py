@@ -57,7 +57,7 @@ def call(battle: BattleView, words: Words, key: str, users: Collection[int]) -> 
     pings = sorted(users)[:MAX_PINGS]
     due = battle.timer.due_at
     text = words(key, users=join(map(mention, pings), " "), when=local_time(due or 0, "R"))
-    return Card(content=text, pings=pings, rows=[[_orders_button(battle, words)]])
+    return Card(content=text, pings=pings, rows=[[orders_button(battle, words)]])
 
 
 def _answers(battle: BattleView, words: Words) -> list[Text]:
@@ -96,7 +96,7 @@ def _buttons(battle: BattleView, words: Words) -> Row:
     # Once the battle is decided, another turn is no longer the obvious step.
     urged = ButtonStyle.grey if battle.outcome else ButtonStyle.green
     row: Row = [
-        _orders_button(battle, words),
+        orders_button(battle, words),
         button(words("button-resolve"), "resolve", *now, "turn", style=urged),
         button(words(views_of(battle).step_button), "resolve", *now, "phase"),
     ]
@@ -105,5 +105,5 @@ def _buttons(battle: BattleView, words: Words) -> Row:
     return row
 
 
-def _orders_button(battle: BattleView, words: Words) -> Any:
+def orders_button(battle: BattleView, words: Words) -> Any:
     return button(words("button-orders"), "orders", battle.id, style=ButtonStyle.blurple)

@@ -53,6 +53,7 @@ class Brief:
         self.labels, self.words = labels, words
         self.fates: dict[int, Text] = {}  # of those lost, disabled or got away
         self.moments: list[Text] = []  # news that is more than one unit's
+        self.dealings: dict[int, set[int | None]] = defaultdict(set)  # whom each line names
         self._said: dict[int, dict[tuple[Phrase, object], _Said]] = defaultdict(dict)
 
     def name(self, unit: int | None) -> Text:
@@ -72,6 +73,7 @@ class Brief:
 
     def say_of(self, unit: int, phrase: Phrase, target: int | None, /, count: int = 1) -> None:
         """A phrase about another unit, which is counted apart for each."""
+        self.dealings[unit].add(target)
         self.say(unit, phrase, count, apart=target, target=self.name(target))
 
     def unsay(self, unit: int, phrase: Phrase, apart: object = None) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 import discord
 
@@ -14,6 +14,18 @@ MAX_LABEL = 80
 MAX_OPTIONS = 25
 
 Row: TypeAlias = list[discord.ui.Item[Any]]
+Scene = TypeVar("Scene")
+
+
+@dataclass(frozen=True)
+class Painting(Generic[Scene]):
+    """A picture that has yet to be painted. Those that are equal are painted only once."""
+
+    paint: Callable[[Scene], bytes]
+    scene: Scene
+
+    def __call__(self) -> bytes:
+        return self.paint(self.scene)
 
 
 class Attachment(NamedTuple):
@@ -30,6 +42,8 @@ class Card:
     rows: list[Row] = field(default_factory=list)
     files: list[Attachment] = field(default_factory=list)
     pings: list[int] = field(default_factory=list)
+    # Drawn over a message, it leaves that message's own text and files as they are.
+    keeps_opening: bool = False
 
 
 def component_id(action: str, *ids: int | str) -> str:

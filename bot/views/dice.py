@@ -16,8 +16,9 @@ from bot.views.style import REPORT_COLOUR
 MAX_MESSAGES = 3
 
 
-def dice_button(battle: BattleView, record: RecordView, words: Words) -> discord.ui.Button[Any]:
-    return button(words("button-dice"), "dice", battle.id, record.revision)
+def dice_button(battle: BattleView, revision: int, words: Words) -> discord.ui.Button[Any]:
+    """For the turn that was last played as of that step."""
+    return button(words("button-dice"), "dice", battle.id, revision)
 
 
 def own_units(battle: BattleView, user: int) -> set[int]:

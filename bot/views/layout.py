@@ -44,7 +44,7 @@ def room_for(room: int, units: int) -> int:
 
 
 def pack(
-    title: Text, sections: Iterable[Section], colour: int, names: Names = NOBODY
+    title: Text, sections: Iterable[Section], colour: int, names: Names = NOBODY, spare: int = 0
 ) -> list[Message]:
     """As many messages as the sections need. A line is never split, nor a heading left alone."""
     heading = _cut(title, TITLE_LIMIT)
@@ -52,7 +52,7 @@ def pack(
     in_message, in_embed = length(heading), 0
     for block in _blocks(sections, names):
         size = length(block)
-        if in_message + size > MESSAGE_LIMIT:
+        if in_message + size > MESSAGE_LIMIT - spare:
             messages.append([""])
             in_message = in_embed = 0
         elif in_embed + size > DESCRIPTION_LIMIT:
@@ -67,19 +67,19 @@ def pack(
         ]
         for message in messages
     ]
-    embeds[0][0].title = heading
+    embeds[0][0].title = heading or None
     return embeds
 
 
 def fit(
-    title: Text, drafts: Iterable[list[Section]], colour: int, names: Names = NOBODY
+    title: Text, drafts: Iterable[list[Section]], colour: int, names: Names = NOBODY, spare: int = 0
 ) -> tuple[Message, bool]:
     """The richest draft that fits one message, or else as much as fits of the last.
 
-    Also says whether that was the first draft, whole.
+    Also says whether that was the first draft, whole. `spare` characters are left for other embeds.
     """
     for index, sections in enumerate(drafts):
-        message, *overflow = pack(title, sections, colour, names)
+        message, *overflow = pack(title, sections, colour, names, spare)
         if not overflow:
             return message, index == 0
     return message, False

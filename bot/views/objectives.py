@@ -21,12 +21,3 @@ def objectives(battle: BattleView, words: Words) -> list[Text]:
     if battle.stage is Stage.SETUP and state.briefing:  # the start then reads it to the table
         notes.insert(0, note("briefing", text=state.briefing))
     return [words.tell(f"note-{note.what}", note.facts) for note in notes]
-
-
-def mission_result(battle: BattleView, words: Words) -> list[Text]:
-    """For a player with no orders left to give, whose ship may be the one that got away."""
-    outcome = battle.outcome
-    if not (outcome and (reasons := objectives(battle, words))):
-        return []
-    won = words("note-won", side=outcome.winner) if outcome.winner else words("objective-drawn")
-    return [won, *reasons]

@@ -11,10 +11,11 @@ from bot.table.game import Seat
 from bot.table.view import BattleView, OrderSheet
 from bot.views.card import MAX_OPTIONS, Card, Row, button, component_id, label
 from bot.views.controls import HOME, Action, Link, Menu, Option, Page, Place
+from bot.views.dice import dice_button
 from bot.views.game import views_of
-from bot.views.layout import Section, fit, length
+from bot.views.layout import NOBODY, Message, Names, Section, characters, fit, length
 from bot.views.objectives import objectives
-from bot.views.style import READY_COLOUR, WAITING_COLOUR
+from bot.views.style import NOTICE_COLOUR, READY_COLOUR, WAITING_COLOUR
 from bot.views.welcome import tip
 
 MAX_OPTION_TEXT = 100
@@ -38,12 +39,22 @@ def panel(
     rows += controls.button_rows(page, MAX_ROWS - len(rows))
     if not rows:  # with every order revealed, it still shows how the turn is going
         rows.append([controls.button(Link(words("button-refresh"), HOME))])
-    content = join([notice, page.hint or tip(sheet.battle, words)], "\n")
-    return Card(content=content or None, embeds=briefing(sheet, words), rows=rows)
+    if place.page == HOME and sheet.battle.round > 1:
+        _add_where_it_fits(rows, dice_button(sheet.battle, sheet.battle.revision, words))
+    remark = join([notice, page.hint or tip(sheet.battle, words)], "\n")
+    return Card(embeds=briefing(sheet, words, remark), rows=rows, keeps_opening=True)
+
+
+def _add_where_it_fits(rows: list[Row], item: discord.ui.Button[Any]) -> None:
+    of_buttons = (row for row in reversed(rows) if isinstance(row[0], discord.ui.Button))
+    if row := next((row for row in of_buttons if len(row) < BUTTONS_A_ROW), None):
+        row.append(item)
+    elif len(rows) < MAX_ROWS:
+        rows.append([item])
 
 
 def within_a_message(lines: list[Text], words: Words) -> Text:
-    """As many of the lines as leave room for a panel's hint in a message's own text."""
+    """As many of the lines as leave room for the panel itself."""
     kept = len(lines)
     while length("\n".join(lines[:kept])) > MAX_NOTICE:
         kept -= 1
@@ -51,12 +62,17 @@ def within_a_message(lines: list[Text], words: Words) -> Text:
     return join([*lines[:kept], left_out], "\n")
 
 
-def closed_panel(title: str, why: Text) -> Card:
+def closed_panel(title: str, why: Text, names: Names = NOBODY) -> Card:
     """What takes the place of a panel that can give no orders."""
-    return Card(content=join([why, small(title)], "\n"))
+    return Card(embeds=_remark(join([why, small(title)], "\n"), names), keeps_opening=True)
 
 
-def briefing(sheet: OrderSheet, words: Words) -> list[discord.Embed]:
+def _remark(text: Text | None, names: Names) -> Message:
+    return fit(Text(), [[Section(None, [text])]], NOTICE_COLOUR, names)[0] if text else []
+
+
+def briefing(sheet: OrderSheet, words: Words, remark: Text | None = None) -> Message:
+    """A `remark` goes last, beside the controls: on a phone, the top of the message is far away."""
     battle = sheet.battle
     told = views_of(battle).briefing(sheet, words)
     name = next(unit.name for unit in battle.units if unit.id == sheet.unit)
@@ -72,9 +88,11 @@ def briefing(sheet: OrderSheet, words: Words) -> list[discord.Embed]:
     ]
     # Where it is too long, the orders matter more than the situation.
     colour = READY_COLOUR if sheet.ready else WAITING_COLOUR
-    embeds, _ = fit(title, [sections, sections[-2:]], colour, battle.seating.names)
+    names = battle.seating.names
+    last = _remark(remark, names)
+    embeds, _ = fit(title, [sections, sections[-2:]], colour, names, spare=characters(last))
     embeds[0].url = f"https://discord.com/channels/{battle.server}/{battle.channel}"
-    return embeds
+    return embeds + last
 
 
 def _crew(sheet: OrderSheet, words: Words) -> list[Text]:

@@ -6,7 +6,7 @@ from bot.table.terms import Reports, StepKind
 from bot.table.view import BattleView, RecordView, UndoneView
 from bot.views.card import Card, text_file
 from bot.views.dice import dice_button
-from bot.views.digest import cut_to, size, unit_lines
+from bot.views.digest import cut_to, players_first, size, unit_lines
 from bot.views.game import views_of
 from bot.views.layout import Section, as_plain_text, characters, fit, pack, room_for
 from bot.views.style import NOTICE_COLOUR, REPORT_COLOUR
@@ -30,8 +30,8 @@ def _in_brief(battle: BattleView, record: RecordView, words: Words) -> Card:
     views, room = views_of(battle), room_for(ROOM, len(battle.units))
     brief = views.brief(record, words)
     news = [*brief.fates.values(), *brief.moments, *announcements(record, words)]
-    news = cut_to(news, room * 2 // 3, brief)
-    lines = unit_lines(battle, brief, brief.units, room - _FRAME - size(news))
+    news = cut_to(news, room * 2 // 3, words)
+    lines = unit_lines(battle, brief, players_first(battle, brief), room - _FRAME - size(news))
     told = [Section(None, news), Section(None, lines)]
     dice = views.story(record, words)
     if not lines and not any(section.lines for section in dice):
@@ -41,7 +41,7 @@ def _in_brief(battle: BattleView, record: RecordView, words: Words) -> Card:
         if characters(embeds) <= room:
             return Card(embeds=embeds)
     embeds, _ = fit(title, [told], REPORT_COLOUR, names)
-    return Card(embeds=embeds, rows=[[dice_button(battle, record, words)]])
+    return Card(embeds=embeds, rows=[[dice_button(battle, record.revision, words)]])
 
 
 def _in_full(battle: BattleView, record: RecordView, words: Words) -> list[Card]:

@@ -136,7 +136,7 @@ async def test_an_escaped_ship_leaves_the_waiting_list(sim, gm, ana, bruno):
     await ana.run("declare", ship="Runner", move="withdraw")
     await gm.run("battle resolve", force=True)
     assert "Runner escapes, and can jump" in reports(sim)[0]
-    assert "Waiting for @bruno\n" in sim.board().text and len(ana.dms) == 1
+    assert "Waiting for @bruno\n" in sim.board().text and "Runner escapes" in ana.dms[-1].text
     assert "takes no orders" in (await ana.run("declare", ship="Runner", move="hold")).text
 
 

@@ -1,20 +1,21 @@
-"""The Dice button of a brief report."""
+"""The Dice button of a brief report or a panel."""
+
+from functools import partial
 
 from bot.cogs.base import Cog, click
 from bot.cogs.request import Request
-from bot.table.record import Record
-from bot.views.card import Card
+from bot.table import turns
 from bot.views.dice import dice_cards
 
 
 class Dice(Cog):
     @click("dice")
     async def dice_clicked(self, request: Request, id: str, revision: str) -> None:
-        battle, user = await self.table.load(int(id)), request.user
-
-        def draw(record: Record) -> list[Card]:
-            told = battle.record_seen_by(record, user)
-            return dice_cards(battle.seen_by(user), told, user, request.words)
-
-        for card in await self.table.from_record(battle, int(revision), draw):
+        battle, user, words = await self.table.load(int(id)), request.user, request.words
+        turn = await turns.last_played(self.table, battle, int(revision), user)
+        if turn is None:
+            await request.reply(words("dice-none"))
+            return
+        draw = partial(dice_cards, battle.seen_by(user), turn, user, words)
+        for card in await turns.work_on(battle, turn, draw):
             await request.reply(card)

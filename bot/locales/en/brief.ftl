@@ -160,3 +160,9 @@ note-rule-reports = { $value ->
 choice-reports =
     .brief = Brief: what happened first
     .full = Full: every die, by phase
+
+## By DM
+
+recap-title = **{ $title } · What happened in turn { $turn }**
+nudge-due = ⏰ **{ $title }**: your orders are due { $when }. Press **Ready** to confirm them.
+nudge-paused = ⏸️ **{ $title }**: nobody answered in time, so the battle is paused. It goes on when someone presses **Ready**.

@@ -160,9 +160,15 @@ dice-others = ▶ **Los demás**
 dice-none = No se tiró ningún dado.
 dice-in-file = Aquí está el principio; el archivo adjunto tiene todos los dados.
 note-rule-reports = { $value ->
-    [full] Los informes son **completos**: se publican todos los dados.
-   *[brief] Los informes son **breves**: lo que ha pasado, y los dados tras un botón si son muchos.
+    [full] Los partes son **completos**: se publican todos los dados.
+   *[brief] Los partes son **breves**: lo que ha pasado, y los dados tras un botón si son muchos.
 }
 choice-reports =
     .brief = Breves: primero lo que ha pasado
     .full = Completos: todos los dados, por fases
+
+## By DM
+
+recap-title = **{ $title } · Así fue el turno { $turn }**
+nudge-due = ⏰ **{ $title }**: el plazo de tus órdenes vence { $when }. Pulsa **Listo** para confirmarlas.
+nudge-paused = ⏸️ **{ $title }**: nadie ha respondido a tiempo y la batalla está en pausa. Seguirá cuando alguien pulse **Listo**.

@@ -72,6 +72,7 @@ class FleetTeller(Teller):
 
     def __init__(self, brief: Brief) -> None:
         super().__init__(brief)
+        self._moved: dict[tuple[int, Range], list[int]] = defaultdict(list)
         self._actions: dict[int, list[Text]] = defaultdict(list)
 
     def squadron_launched(self, event: e.SquadronLaunched) -> None:
@@ -105,8 +106,12 @@ class FleetTeller(Teller):
     def _range(self, ship: int, other: int, before: Range, after: Range) -> None:
         if after is before:
             return
-        for unit, to, weight in ((ship, other, Weight.DETAIL), (other, ship, Weight.OWN)):
-            self.brief.say_of(unit, Phrase(f"brief-range.{after}", Part.RANGE, weight), to)
+        for unit, to in ((ship, other), (other, ship)):
+            self._moved[unit, after].append(to)
+            names = self.words.listing([self.brief.name(id) for id in self._moved[unit, after]], 4)
+            self.brief.say(
+                unit, Phrase(f"brief-range.{after}", Part.RANGE, Weight.DETAIL), target=names
+            )
 
     def interception(self, event: e.Interception) -> None:
         self.brief.say_of(event.squadron, CATCHES if event.caught else OUTRUN, event.quarry)

@@ -1,6 +1,5 @@
 """The picture of a chase: how far behind the fleeing vehicle each of the others is, by turn."""
 
-from functools import partial
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw
@@ -9,7 +8,7 @@ from bot.locales.markup import plain
 from bot.locales.words import Words
 from bot.table.view import BattleView
 from bot.views import canvas
-from bot.views.card import Attachment
+from bot.views.card import Attachment, Painting
 from bot.views.style import liveries, number
 from bot.views.vehicles.wording import metres
 from rules.units import sides
@@ -46,7 +45,7 @@ def picture(battle: BattleView[SkirmishView], words: Words) -> Attachment | None
     if state.mode is not Mode.CHASE or not (chart := _chart(state, words)):
         return None
     gaps = "; ".join(f"{line.name}: {line.note}" for line in chart.lines)
-    return Attachment("chase.png", partial(paint, chart), f"{chart.title}. {gaps}")
+    return Attachment("chase.png", Painting(paint, chart), f"{chart.title}. {gaps}")
 
 
 def _chart(state: SkirmishView, words: Words) -> Chart | None:

@@ -1,10 +1,8 @@
 """The picture as a file for the board, with its alt text."""
 
-from functools import partial
-
 from bot.locales.markup import Text, join, plain
 from bot.locales.words import Words
-from bot.views.card import Attachment
+from bot.views.card import Attachment, Painting
 from bot.views.fleet.picture.page import paint
 from bot.views.fleet.picture.scene import scene_of
 from bot.views.layout import length
@@ -21,7 +19,7 @@ def attachment(state: FleetView, words: Words) -> Attachment | None:
         return None
     scene = scene_of(state, words)
     alt_text = _alt_text(state, scene.bands, words)
-    return Attachment(f"{words('picture-file')}.png", partial(paint, scene), alt_text)
+    return Attachment(f"{words('picture-file')}.png", Painting(paint, scene), alt_text)
 
 
 def _alt_text(state: FleetView, bands: list[Range], words: Words) -> str:

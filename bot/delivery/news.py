@@ -1,0 +1,63 @@
+"""What a new message in a player's DMs has to tell them, besides their orders."""
+
+from dataclasses import dataclass, field
+from functools import partial
+
+from bot.delivery.attempt import DeliveryAttempt
+from bot.locales.markup import Text, join, mention
+from bot.locales.words import Words
+from bot.store.outbox import Kind
+from bot.table import turns
+from bot.table.terms import Stage
+from bot.views import recap
+from bot.views.card import Row
+from bot.views.dice import dice_button
+from bot.views.panel import within_a_message
+from bot.views.report import announcements
+
+
+@dataclass(kw_only=True)
+class News:
+    opening: Text | None = None  # stays at the top of the message for good
+    reason: Text | None = None  # what someone else has done, until its reader uses the panel
+    rows: list[Row] = field(default_factory=list)  # for a message that has no panel
+    new_turn: bool = False
+    overtaken: bool = False  # a later message has the present orders and picture
+
+
+async def news_for(attempt: DeliveryAttempt, words: Words, first: bool) -> News | None:
+    """None if it has been taken back. `first` is for someone who has no panel yet."""
+    row = attempt.row
+    if row.kind is Kind.OVERRULED:
+        return News(reason=words("panel-overruled", user=mention(row.ref)))
+    if row.kind is Kind.RECAP:
+        return await _recap(attempt, words)
+    battle = attempt.battle.seen_by(row.destination)
+    if not row.ref:
+        starts = first and battle.round == 1
+        return News(opening=recap.start_title(battle, words) if starts else None, new_turn=True)
+    record = await attempt.table.record(attempt.battle, row.ref)
+    told = attempt.battle.record_seen_by(record, row.destination)
+    return News(
+        opening=join([recap.step_title(battle, told, words), recap.result(battle, words)], "\n"),
+        reason=within_a_message(announcements(told, words), words),
+    )
+
+
+async def _recap(attempt: DeliveryAttempt, words: Words) -> News | None:
+    battle, user, revision = attempt.battle, attempt.row.destination, attempt.row.ref
+    view, ended = battle.seen_by(user), battle.stage is Stage.ENDED
+    if ended and revision == battle.revision:
+        told = battle.record_seen_by(await attempt.table.record(battle, revision), user)
+        return News(opening=recap.end_recap(view, told, words))
+    turn = await turns.last_played(attempt.table, battle, revision, user)
+    if turn is None or turn.undone:
+        return None
+    opening = await turns.work_on(battle, turn, partial(recap.turn_recap, view, turn, user, words))
+    overtaken = ended or view.state.turn > turn.turn + 1
+    return News(
+        opening=join([opening, None if overtaken else recap.result(view, words)], "\n\n"),
+        rows=[[dice_button(view, revision, words)]],
+        new_turn=view.state.turn > turn.turn,
+        overtaken=overtaken,
+    )

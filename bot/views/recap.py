@@ -1,0 +1,64 @@
+"""What a DM opens with: what has happened, as it touches its reader.
+
+It is the message's own text, above the picture. No redraw of the panel below sends either again.
+"""
+
+from bot.locales.markup import Text, bold, join, local_time
+from bot.locales.words import Words
+from bot.table.view import BattleView, RecordView
+from bot.views.board import orders_button
+from bot.views.card import Card
+from bot.views.dice import own_units
+from bot.views.digest import cut_to, players_first, size, unit_lines
+from bot.views.game import views_of
+from bot.views.objectives import objectives
+from bot.views.report import announcements, heading, noted
+
+# In characters. With the title, they stay under a message's 2,000.
+_OWN_ROOM, _NEWS_ROOM, _OTHERS_ROOM, _RESULT_ROOM = 600, 380, 480, 280
+
+
+def turn_recap(battle: BattleView, turn: RecordView, user: int, words: Words) -> Text:
+    brief, own = views_of(battle).brief(turn, words), own_units(battle, user)
+    units = players_first(battle, brief)
+    yours = cut_to([told for id, told in brief.fates.items() if id in own], _OWN_ROOM // 2, words)
+    room = _OWN_ROOM - size(yours)
+    yours += unit_lines(battle, brief, [id for id in units if id in own], room, own=True)
+    fates = [told for id, told in brief.fates.items() if id not in own]
+    news = cut_to([*fates, *brief.moments, *announcements(turn, words)], _NEWS_ROOM, words)
+    dealt_with = {other for id in own for other in brief.dealings[id]}
+    others = sorted((id for id in units if id not in own), key=lambda id: id not in dealt_with)
+    rest = news + unit_lines(battle, brief, others, _OTHERS_ROOM)
+    title = words("recap-title", title=battle.title, turn=turn.turn)
+    paragraphs = [[title, *yours], rest if rest or yours else [words("report-quiet")]]
+    return join((join(lines, "\n") for lines in paragraphs), "\n\n")
+
+
+def end_recap(battle: BattleView, record: RecordView, words: Words) -> Text:
+    notes = [note for note in record.notes if note.what != "seed"]
+    told = cut_to(noted(notes, words), _OWN_ROOM + _NEWS_ROOM, words)
+    return join([bold(heading(battle, record, words)), *told], "\n")
+
+
+def step_title(battle: BattleView, record: RecordView, words: Words) -> Text:
+    """For a panel that an edit or an undo has sent. It is what a phone's notification shows."""
+    return bold(join([battle.title, heading(battle, record, words)]))
+
+
+def start_title(battle: BattleView, words: Words) -> Text:
+    return bold(words("report-start", title=battle.title))
+
+
+def result(battle: BattleView, words: Words) -> Text | None:
+    if not (outcome := battle.outcome):
+        return None
+    won = words("note-won", side=outcome.winner) if outcome.winner else words("objective-drawn")
+    return join(cut_to([won, *objectives(battle, words)], _RESULT_ROOM, words), "\n")
+
+
+def nudge(battle: BattleView, words: Words) -> Card:
+    if due := battle.timer.due_at:
+        text = words("nudge-due", title=battle.title, when=local_time(due, "R"))
+    else:
+        text = words("nudge-paused", title=battle.title)
+    return Card(content=text, rows=[[orders_button(battle, words)]])
