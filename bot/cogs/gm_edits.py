@@ -11,7 +11,7 @@ from bot.table.game import Details
 from bot.table.policy import Right
 from bot.table.step import Step
 from bot.table.terms import Stage
-from bot.views.board import board
+from bot.views.board import setup_totals
 from bot.views.card import Card
 from bot.views.report import noted, undone
 from rules.refusal import Refusal
@@ -27,14 +27,14 @@ async def editing(request: Request, right: Right = Right.EDIT) -> AsyncIterator[
 
 
 async def confirmation(request: Request, step: Step) -> Card:
-    """Before the start nothing is posted, so the GM's reply carries the board."""
+    """Before the start nothing is posted, so the GM's reply carries the totals."""
     words = request.words
     told = step.told_to(request.user)
     done = undone(told.undoes, words) if told.undoes else join(noted(told.notes, words), "\n")
     done = done or words("done")
     if step.battle.stage is not Stage.SETUP:
         return Card(content=join([done, request.permission_warning(even_attach=False)], "\n"))
-    card = await step.battle.work(board, step.battle.seen_by(request.user), words)
+    card = await step.battle.work(setup_totals, step.battle.seen_by(request.user), words)
     card.content = done
     return card
 

@@ -1,5 +1,7 @@
 """Messages to a battle's channel."""
 
+from collections.abc import Collection
+
 import discord
 
 from bot.delivery import payload, permissions
@@ -11,7 +13,7 @@ from bot.store.outbox import Kind, OutboxEntry
 from bot.table.record import Record
 from bot.table.terms import Stage
 from bot.table.view import BattleView
-from bot.views.board import board, call, old_board
+from bot.views.board import board, call, old_board, short_board
 from bot.views.card import Card
 from bot.views.report import report
 from rules.viewer import PUBLIC
@@ -37,7 +39,7 @@ async def deliver(attempt: DeliveryAttempt) -> None:
         elif attempt.battle.stage is Stage.PLAYING:
             await _about_the_present(attempt, words)
         elif attempt.row.kind is Kind.BOARD_EDIT:
-            await _edited(attempt, await attempt.battle.work(board, _public(attempt), words))
+            await _edited(attempt, await _board(attempt, words))
     except discord.HTTPException as error:
         if error.code in (THREAD_ARCHIVED, THREAD_LOCKED):
             raise Blocked("locked") from error
@@ -80,7 +82,7 @@ async def _about_the_present(attempt: DeliveryAttempt, words: Words) -> None:
         if unreached:
             await _send(attempt, call(battle, words, "call-no-dm", unreached))
         return
-    card = await battle.work(board, battle, words, unreached)
+    card = await _board(attempt, words, unreached)
     if kind is Kind.BOARD_EDIT:
         if not await _edited(attempt, card):  # a new one takes its turn among the posts
             attempt.follow_up.append(OutboxEntry(battle.channel, Kind.BOARD, battle.id))
@@ -89,6 +91,12 @@ async def _about_the_present(attempt: DeliveryAttempt, words: Words) -> None:
     if battle.board_message and battle.board_message != attempt.board_message:
         old = OutboxEntry(battle.channel, Kind.OLD_BOARD, battle.id, battle.board_message)
         attempt.follow_up.append(old)
+
+
+async def _board(attempt: DeliveryAttempt, words: Words, unreached: Collection[int] = ()) -> Card:
+    """Where no picture may go with it, its words have to say everything."""
+    draw = board if attempt.missing_permission else short_board
+    return await attempt.battle.work(draw, _public(attempt), words, unreached)
 
 
 async def _retire_board(attempt: DeliveryAttempt, words: Words) -> None:

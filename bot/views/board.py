@@ -1,6 +1,6 @@
 """The board: how the battle stands, who is ready, and the buttons that move it on."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from typing import Any
 
 from discord import ButtonStyle
@@ -10,33 +10,53 @@ from bot.locales.words import Words
 from bot.table.terms import Stage
 from bot.table.view import BattleView
 from bot.views.card import Card, Row, button, text_file
+from bot.views.digest import size
 from bot.views.game import views_of
-from bot.views.layout import Section, as_plain_text, fit
+from bot.views.layout import Section, as_plain_text, fit, room_for
 from bot.views.objectives import objectives
 from bot.views.seat_menus import setup_controls
 from bot.views.style import BOARD_COLOUR, NOTICE_COLOUR
 
+ROOM = 900  # characters, for up to twelve units
+_FRAME = 70  # the title, and the gaps between sections
 MAX_NAMED = 25
 MAX_PINGS = 60  # what fits in a message's 2,000 characters
 
 
 def board(battle: BattleView, words: Words, unreached: Collection[int] = ()) -> Card:
-    """`unreached` are the players whom no DM gets to: the board calls them instead."""
-    views = views_of(battle)
-    if battle.stage is Stage.SETUP:
-        title = words("board-title-setup", title=battle.title)
-        top, colour = [words(views.setup_hint)], NOTICE_COLOUR
-    elif battle.stage is Stage.ENDED:
-        title = words("report-end", title=battle.title)
-        top, colour = [], NOTICE_COLOUR
-    else:
-        title = words("board-title", title=battle.title, turn=battle.state.turn)
-        top, colour = _answers(battle, words), BOARD_COLOUR
-    head = Section(None, [*views.status(battle, words), *objectives(battle, words), *top])
-    drafts, names = views.board(battle, words), battle.seating.names
+    """In full. `unreached` are the players whom no DM gets to: the board calls them instead."""
+    return _board(battle, words, unreached, views_of(battle).board(battle, words))
+
+
+def short_board(battle: BattleView, words: Words, unreached: Collection[int] = ()) -> Card:
+    """For a channel that takes the picture."""
+    room = room_for(ROOM, len(battle.units)) - _FRAME - size(_head(battle, words).lines)
+    for units in views_of(battle).glance(battle, words):
+        if sum(size([section.heading or Text(), *section.lines]) for section in units) <= room:
+            break
+    return _board(battle, words, unreached, [units])
+
+
+def setup_totals(battle: BattleView, words: Words) -> Card:
+    """What follows each change in set-up."""
+    totals = views_of(battle).totals(battle, words)
+    sections = [
+        Section(None, [*totals, small(words("totals-more"))] if totals else []),
+        _head(battle, words),
+    ]
+    embeds, _ = fit(_title(battle, words), [sections], NOTICE_COLOUR, battle.seating.names)
+    return Card(embeds=embeds, rows=_controls(battle, words))
+
+
+def _board(
+    battle: BattleView, words: Words, unreached: Collection[int], drafts: Iterable[list[Section]]
+) -> Card:
+    views, names, playing = views_of(battle), battle.seating.names, battle.stage is Stage.PLAYING
+    title, head = _title(battle, words), _head(battle, words)
+    colour = BOARD_COLOUR if playing else NOTICE_COLOUR
     embeds, whole = fit(title, ([head, *units] for units in drafts), colour, names)
     card = Card(embeds=embeds, rows=_controls(battle, words))
-    if battle.stage is Stage.PLAYING and (picture := views.picture(battle, words)):
+    if playing and (picture := views.picture(battle, words)):
         card.files.append(picture)
     if not whole:
         in_full = as_plain_text(title, next(views.board(battle, words)), names)
@@ -45,6 +65,21 @@ def board(battle: BattleView, words: Words, unreached: Collection[int] = ()) -> 
         called = call(battle, words, "call-no-dm", unreached)
         card.content, card.pings = called.content, called.pings
     return card
+
+
+def _title(battle: BattleView, words: Words) -> Text:
+    key = {Stage.SETUP: "board-title-setup", Stage.ENDED: "report-end"}.get(battle.stage)
+    return words(key or "board-title", title=battle.title, turn=battle.state.turn)
+
+
+def _head(battle: BattleView, words: Words) -> Section:
+    """What to do now, and then how things stand."""
+    views = views_of(battle)
+    standing = [*views.status(battle, words), *objectives(battle, words)]
+    if battle.stage is Stage.SETUP:
+        return Section(None, [*standing, words(views.setup_hint)])
+    now = _answers(battle, words) if battle.stage is Stage.PLAYING else []
+    return Section(None, [*now, *standing])
 
 
 def old_board(battle: BattleView, words: Words) -> Card:
@@ -64,12 +99,13 @@ def _answers(battle: BattleView, words: Words) -> list[Text]:
     if outcome := battle.outcome:
         return [words("board-won", side=outcome.winner) if outcome.winner else words("board-drawn")]
     answers = battle.answers()
-    lines = []
+    lines = [words("board-now-orders")] if battle.missing() else []
     for key, wanted in (("board-waiting", False), ("board-ready", True)):
         if users := [mention(user) for user, ready in answers.items() if ready is wanted]:
             lines.append(words(key, users=words.listing(users, MAX_NAMED)))
     if all(answers.values()) and battle.first_gm:
-        lines = [words("board-all-ready", gm=mention(battle.first_gm))]
+        over_to = words("board-all-ready", gm=mention(battle.first_gm))
+        lines = [join([over_to, words("board-now-resolve")], " ")]
     return lines + _clock(battle, words)
 
 

@@ -33,6 +33,12 @@ class GameViews(Protocol[V, Orders, E]):
     def board(self, battle: BattleView[V], words: Words) -> Iterator[list[Section]]:
         """The units, drawn in ever less detail until they fit. It also serves during set-up."""
 
+    def glance(self, battle: BattleView[V], words: Words) -> Iterator[list[Section]]:
+        """The same for the channel, where the picture goes with it and there is less room."""
+
+    def totals(self, battle: BattleView[V], words: Words) -> list[Text]:
+        """What each side comes to, during set-up."""
+
     def picture(self, battle: BattleView[V], words: Words) -> Attachment | None: ...
 
     def story(self, record: RecordView[E], words: Words) -> list[Section]:

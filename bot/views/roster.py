@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TypeVar
 
-from bot.locales.markup import Text, join, mention
+from bot.locales.markup import Text, bold, join, mention
 from bot.locales.words import Words
 from bot.table.view import BattleView
 from bot.views.layout import Section
@@ -29,7 +29,25 @@ def by_side(
 
 
 def commanders(battle: BattleView, unit: int, words: Words) -> Text:
-    players = [mention(user) for user in dict.fromkeys(battle.crew(unit).values())]
-    if battle.seating.autopilot.get(unit, not players):
-        return join([*players, words("by-autopilot")], " ")
-    return join(players, " ") if players else words("by-gm")
+    crew = players(battle, unit)
+    if battle.seating.autopilot.get(unit, not crew):
+        return join([crew, words("by-autopilot")], " ")
+    return crew or words("by-gm")
+
+
+def players(battle: BattleView, unit: int) -> Text:
+    return join(map(mention, dict.fromkeys(battle.crew(unit).values())), " ")
+
+
+def totals(
+    battle: BattleView, words: Words, remark: Callable[[str], Text | None] = lambda side: None
+) -> list[Text]:
+    """A line for each side."""
+    lines = []
+    for side, livery in liveries(sides(battle.units), battle.state.colours).items():
+        units = [unit.id for unit in battle.units if unit.side == side]
+        crews = dict.fromkeys(user for unit in units for user in battle.crew(unit).values())
+        count = words(f"totals-{battle.game.unit_kind}", count=len(units))
+        seated = words.listing([mention(user) for user in crews], 6)
+        lines.append(join([join([livery.mark, bold(side)], " "), count, remark(side), seated]))
+    return lines

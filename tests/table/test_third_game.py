@@ -69,6 +69,9 @@ class AuctionViews:
     def aftermath(self, battle, words):
         return []
 
+    glance = board
+    totals = status
+
     def picture(self, battle, words):
         return None
 

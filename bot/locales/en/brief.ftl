@@ -166,3 +166,20 @@ choice-reports =
 recap-title = **{ $title } · What happened in turn { $turn }**
 nudge-due = ⏰ **{ $title }**: your orders are due { $when }. Press **Ready** to confirm them.
 nudge-paused = ⏸️ **{ $title }**: nobody answered in time, so the battle is paused. It goes on when someone presses **Ready**.
+
+## The board in the channel, and in set-up
+
+board-now-orders = 👉 Give your orders, by DM or with **Orders**, and press **Ready**.
+board-now-resolve = Press **Resolve turn**.
+glance-range = The sides are at **{ $range }**.
+glance-nearest = The nearest enemies are at **{ $range }**.
+glance-more = `/battle status` has every detail.
+totals-more = `/battle status` lists them all.
+totals-ship = { $count ->
+    [one] 1 ship
+   *[other] { $count } ships
+}
+totals-vehicle = { $count ->
+    [one] 1 vehicle
+   *[other] { $count } vehicles
+}

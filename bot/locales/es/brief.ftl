@@ -172,3 +172,20 @@ choice-reports =
 recap-title = **{ $title } · Así fue el turno { $turn }**
 nudge-due = ⏰ **{ $title }**: el plazo de tus órdenes vence { $when }. Pulsa **Listo** para confirmarlas.
 nudge-paused = ⏸️ **{ $title }**: nadie ha respondido a tiempo y la batalla está en pausa. Seguirá cuando alguien pulse **Listo**.
+
+## The board in the channel, and in set-up
+
+board-now-orders = 👉 Da tus órdenes, por privado o con **Órdenes**, y pulsa **Listo**.
+board-now-resolve = Pulsa **Resolver turno**.
+glance-range = Los bandos están a **{ $range }**.
+glance-nearest = Los enemigos más próximos están a **{ $range }**.
+glance-more = `/batalla estado` tiene todos los detalles.
+totals-more = `/batalla estado` muestra la lista entera.
+totals-ship = { $count ->
+    [one] 1 nave
+   *[other] { $count } naves
+}
+totals-vehicle = { $count ->
+    [one] 1 vehículo
+   *[other] { $count } vehículos
+}

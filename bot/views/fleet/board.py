@@ -7,6 +7,7 @@ from bot.locales.markup import Text, bold, join, small
 from bot.locales.words import Words
 from bot.table.terms import Stage
 from bot.table.view import BattleView
+from bot.views import roster
 from bot.views.fleet.contacts import known_as, reserve_line
 from bot.views.fleet.ship import (
     class_of,
@@ -49,17 +50,21 @@ def board(battle: BattleView[FleetView], words: Words) -> Iterator[list[Section]
     state = battle.state
     price = partial(_price, battle, words)
     in_full = by_side(state.units, state.colours, partial(_in_full, battle, words), price)
-    in_full += _reserves(state, words)
+    in_full += reserves(state, words)
     yield [*in_full, Section(words("board-ranges"), _ranges(state, words))]
     shortened = Section(None, [small(words("board-shortened"))])
     yield [shortened, *in_full]
     yield [shortened, *by_side(state.units, state.colours, partial(_in_brief, words), price)]
 
 
-def _reserves(state: FleetView, words: Words) -> list[Section]:
-    reserves = state.reserves.values()
-    lines = [reserve_line(one, class_of(one.ship, words), words) for one in reserves]
+def reserves(state: FleetView, words: Words) -> list[Section]:
+    waiting = state.reserves.values()
+    lines = [reserve_line(one, class_of(one.ship, words), words) for one in waiting]
     return [Section(words("board-reserves"), lines)] if lines else []
+
+
+def totals(battle: BattleView[FleetView], words: Words) -> list[Text]:
+    return roster.totals(battle, words, partial(_price, battle, words))
 
 
 def _price(battle: BattleView[FleetView], words: Words, side: str) -> Text | None:

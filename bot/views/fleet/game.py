@@ -4,7 +4,7 @@ from bot.locales.markup import Text
 from bot.locales.words import Words
 from bot.table.view import BattleView
 from bot.views.card import Attachment
-from bot.views.fleet import board, briefing, choices, pages, story, summary
+from bot.views.fleet import board, briefing, choices, glance, pages, story, summary
 from bot.views.fleet import brief as briefs
 from bot.views.fleet.picture.attachment import attachment
 from bot.views.hangar.spoils import aftermath
@@ -17,7 +17,9 @@ class FleetViews:
     seat_hint = "seat-hint.fleet"
 
     status = staticmethod(board.status)
+    totals = staticmethod(board.totals)
     board = staticmethod(board.board)
+    glance = staticmethod(glance.glance)
     story = staticmethod(story.story)
     brief = staticmethod(briefs.brief)
     split = staticmethod(briefs.split)

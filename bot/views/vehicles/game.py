@@ -5,8 +5,9 @@ from collections.abc import Set
 from bot.locales.markup import Text, escape
 from bot.locales.words import Words
 from bot.table.view import BattleView
+from bot.views import roster
 from bot.views.layout import Section
-from bot.views.vehicles import board, briefing, chase, choices, pages, story, summary
+from bot.views.vehicles import board, briefing, chase, choices, glance, pages, story, summary
 from bot.views.vehicles import brief as briefs
 from rules.vehicles.view import SkirmishView
 
@@ -17,7 +18,9 @@ class VehicleViews:
     seat_hint = "seat-hint.vehicles"
 
     status = staticmethod(board.status)
+    totals = staticmethod(roster.totals)
     board = staticmethod(board.board)
+    glance = staticmethod(glance.glance)
     picture = staticmethod(chase.picture)
     story = staticmethod(story.story)
     brief = staticmethod(briefs.brief)

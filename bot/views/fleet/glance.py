@@ -1,0 +1,53 @@
+"""A fleet battle beside its picture, which has the systems, the stores and every range."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from bot.locales.markup import Text, bold, join, small
+from bot.locales.words import Words
+from bot.table.view import BattleView
+from bot.views.fleet.board import board, reserves
+from bot.views.fleet.ship import class_of, hull_left, structure, unit_name
+from bot.views.layout import Section
+from bot.views.roster import by_side, players
+from rules.fleet.ship import Ship, Squadron
+from rules.fleet.view import FleetView
+
+FEW = 3  # units, which take only a few lines in full
+
+
+def glance(battle: BattleView[FleetView], words: Words) -> Iterator[list[Section]]:
+    state = battle.state
+    in_full, *_, in_brief = board(battle, words)
+    if len(state.units) <= FEW:
+        yield in_full
+    foot = [
+        *reserves(state, words),
+        Section(None, [*_ranges(state, words), small(words("glance-more"))]),
+    ]
+    yield [*by_side(state.units, state.colours, partial(_line, battle, words)), *foot]
+    yield [
+        *by_side(list(state.ships.values()), state.colours, partial(_line, battle, words)),
+        *foot,
+    ]
+    yield in_brief
+
+
+def _line(battle: BattleView[FleetView], words: Words, unit: Ship | Squadron) -> list[Text]:
+    if isinstance(unit, Squadron):
+        return [join([unit_name(unit), words("count-fighters", count=unit.fighters)])]
+    if not unit.active:
+        return [words("ship-gone", name=unit.name, status=words(f"status-{unit.status}"))]
+    if unit.mask:
+        return [join([bold(unit.name), class_of(unit, words), hull_left(unit, words)])]
+    marks = [bold(unit.name), structure(unit), "🛡️" if unit.shield_up else None]
+    return [join([join([*marks, "🔥" if unit.fires else None], " "), players(battle, unit.id)])]
+
+
+def _ranges(state: FleetView, words: Words) -> list[Text]:
+    ships = [ship for ship in state.ships.values() if ship.active]
+    bands = {ship.range_to(other) for ship in ships for other in ships if ship.side != other.side}
+    if not bands:
+        return []
+    nearest = words(f"distance-{min(bands, key=lambda band: band.band)}")
+    return [words("glance-range" if len(bands) == 1 else "glance-nearest", range=nearest)]

@@ -1,0 +1,133 @@
+"""A report leads with what happened, and a turn is short enough for a phone."""
+
+import re
+
+import pytest
+
+LIMIT = 2500
+
+
+async def fleets(gm, ana, bruno, each, design="CC", name="{}"):
+    await gm.run("battle new", title="Fleets", range="medium", surprise=True)
+    for side, ships in (("Blue", "Lanza"), ("Red", "Corsario")):
+        await gm.run("ship add", name=name.format(ships), side=side, design=design, count=each - 1)
+    await gm.run("ship add", name="Numancia", side="Blue", design=design, player=ana)
+    await gm.run("ship add", name="Sombra", side="Red", design=design, player=bruno)
+    await gm.run("battle start")
+
+
+async def turn(sim, gm, **options):
+    posted = len(sim.posted())
+    await gm.run("battle resolve", force=True, **options)
+    return sim.posted()[posted:]
+
+
+def size(messages):
+    return sum(len(seen.markup) for seen in messages)
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+@pytest.mark.parametrize(
+    ("design", "name"), [("CC", "{}"), ("PT", "{} de la Santísima Fe")], ids=["plain", "crowded"]
+)
+async def test_a_turn_of_twelve_ships_stays_short(sim, gm, ana, bruno, language, design, name):
+    await fleets(gm, ana, bruno, 6, design, name)
+    for _ in range(4):
+        report, board = await turn(sim, gm)
+        assert size([report, board]) <= LIMIT and report.control("dice")
+        assert all(name in board.text for name in ("Numancia", "Sombra"))
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+async def test_a_turn_of_twelve_vehicles_stays_short(sim, gm, ana, language):
+    await gm.run("battle new", game="vehicles")
+    await gm.run("vehicle add", name="Rayo", side="Blue", model="car", count=6)
+    await gm.run("vehicle add", name="Lobo", side="Red", model="car", count=6, position=20)
+    await gm.run("vehicle crew", vehicle="Lobo 6", player=ana)
+    await gm.run("battle start")
+    for _ in range(3):
+        assert size(await turn(sim, gm)) <= LIMIT
+
+
+async def test_the_lost_come_first_and_then_the_players(sim, gm, ana, bruno):
+    await fleets(gm, ana, bruno, 3)
+    await gm.run("ship set", ship="Corsario 2", structure=1, armour=0, lasers=0)
+    await ana.run("declare", ship="Numancia", move="hold", fire_at="Corsario 2")
+    await bruno.press(bruno.panel, "Ready")
+    report, _ = await turn(sim, gm)
+    _, first, *lines = report.text.splitlines()
+    assert re.fullmatch(r"\S+ Corsario 2 (blows up|is disabled)\.", first)
+    units = [line for line in lines if line.startswith(("🔵", "🔴"))]
+    assert len(units) == 6 and units[1].startswith("🔴 Sombra holds its distance")
+    assert re.match(r"🔵 Numancia holds its distance;.* scores \d+ hits on Corsario 2", units[0])
+
+
+async def test_a_few_dice_follow_in_the_report_itself(sim, duel, gm, ana):
+    await ana.run("declare", ship="Numancia", move="hold", fire_at="Sombra")
+    report, _ = await turn(sim, gm)
+    assert report.text.index("scores") < report.text.index("Missile impact")
+    assert not report.controls
+
+
+@pytest.mark.parametrize("game", ["fleet", "vehicles"])
+async def test_the_dice_button_has_every_line_of_the_log_with_ones_own_first(
+    sim, gm, ana, bruno, game
+):
+    if game == "fleet":
+        await fleets(gm, ana, bruno, 3)
+    else:
+        await gm.run("battle new", game="vehicles")
+        await gm.run("vehicle add", name="Rayo", side="Blue", model="car", count=3)
+        await gm.run("vehicle add", name="Sombra", side="Red", model="car", player=bruno)
+        await gm.run("battle start")
+    report, _ = await turn(sim, gm)
+    files = (await gm.run("battle log")).message.files
+    (log,) = (data.decode() for name, data in files.items() if name.endswith(".txt"))
+    await sim.restart()
+    answer = await bruno.press(report, "Dice")
+    assert answer.message.private and len(answer.result.followups) == 1
+    own, others = answer.text.split("▶ Everyone else")
+    assert own.splitlines()[1] == "▶ Sombra" and "Sombra" not in others
+    rolled = [
+        line for line in log.split("Report of turn")[1].splitlines() if re.search("→|🎲", line)
+    ]
+    assert len(rolled) > 10 and all(line.lstrip("- ") in answer.text for line in rolled)
+
+
+async def test_dice_too_many_for_messages_come_as_a_file(sim, gm, ana, bruno):
+    await fleets(gm, ana, bruno, 30)
+    report, _ = await turn(sim, gm)
+    (text,) = (await ana.press(report, "Dice")).message.files.values()
+    assert all(f"Lanza {n} " in text.decode() for n in range(1, 30))
+
+
+async def test_a_phase_and_a_table_that_asks_are_told_in_full(sim, gm, ana, bruno):
+    await fleets(gm, ana, bruno, 3)
+    report, _ = await turn(sim, gm, step="phase")
+    assert "Orders revealed" in report.text and not report.controls
+    assert "brief" in (await gm.run("battle settings")).text
+    await gm.run("battle settings", reports="full")
+    report, *_ = await turn(sim, gm)
+    assert "Missile impact" in report.text and "scores" not in report.text and not report.controls
+
+
+async def test_the_board_says_what_to_do_and_leaves_the_rest_to_its_picture(sim, gm, ana, bruno):
+    await fleets(gm, ana, bruno, 3)
+    board = sim.board()
+    assert "press Ready" in board.text.splitlines()[1] and "medium range" in board.text
+    assert "missiles" not in board.text and "missiles" in (await ana.run("battle status")).text
+    for player in (ana, bruno):
+        await player.press(player.panel, "Ready")
+    assert "Press Resolve turn" in board.text and "missiles" not in board.text
+    await sim.deny_bot("attach_files")
+    _, board = await turn(sim, gm)
+    assert not board.files and "missiles" in board.text and "Ranges" in board.text
+
+
+async def test_a_set_up_reply_has_the_change_and_the_totals(gm, ana):
+    await gm.run("battle new")
+    await gm.run("ship add", name="Lanza", side="Blue", design="CC", count=5)
+    reply = (await gm.run("ship add", name="Sombra", side="Red", design="CC", player=ana)).message
+    assert "Sombra joins Red" in reply.text and "Lanza" not in reply.text
+    assert "Blue · 5 ships · price" in reply.text and re.search("Red · 1 ship .* @ana", reply.text)
+    assert reply.control("start") and "Lanza 5" in (await gm.run("battle status")).text
