@@ -11,11 +11,20 @@ from bot.views.card import MAX_OPTIONS, Row, button, component_id, label
 from rules.units import Unit
 
 UNIT, PLAYER = "seat-unit", "seat-player"
+CREW_ACTIONS = "crew-actions"
 
 
 def setup_controls(battle: BattleView, words: Words, unit: int | None = None) -> list[Row]:
     start = button(words("button-start"), "start", battle.id, style=discord.ButtonStyle.green)
-    return [*seat_menus(battle, words, unit), [start]]
+    return [*seat_menus(battle, words, unit), [start, *_crew_actions_offer(battle, words)]]
+
+
+def _crew_actions_offer(battle: BattleView, words: Words) -> Row:
+    """Where a game has that house rule, players who share a unit have little to do without it."""
+    shared = any(len(set(crew.values())) > 1 for crew in battle.seating.crews.values())
+    if shared and battle.game.house_rules(battle.state).get("crew_actions") is False:
+        return [button(words("button-crew-actions"), CREW_ACTIONS, battle.id)]
+    return []
 
 
 def seat_menus(battle: BattleView, words: Words, unit: int | None = None) -> list[Row]:

@@ -43,11 +43,14 @@ class Settings(Cog):
         critical_fires: bool | None = None,
         aiming: bool | None = None,
         reports: Reports | None = None,
+        crew_actions: bool | None = None,
+        spare_crews: bool | None = None,
     ) -> None:
         values = given(
             auto_resolve=auto_resolve, cover_absent=cover_absent, armour=armour, reports=reports
         )
         values |= given(escort_fire=escort_fire, critical_fires=critical_fires, aiming=aiming)
+        values |= given(crew_actions=crew_actions, spare_crews=spare_crews)
         if deadline is None and not values:
             lines = noted(settings.described(await request.battle()), request.words)
             await request.reply(join([*lines, small(request.words("settings-hint"))], "\n"))

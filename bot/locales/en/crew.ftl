@@ -1,13 +1,14 @@
 ## The settings
 
 note-rule-crew_actions = { $value ->
-    [true] 🎭 Crew actions: **on**.
+    [true] 🎭 Crew actions: **on**. Each character may take one a turn, from their panel.
    *[false] 🎭 Crew actions: **off**.
 }
 note-rule-spare_crews = { $value ->
     [true] 🛟 Crewed ships never blow up: **on**.
    *[false] 🛟 Crewed ships never blow up: **off**.
 }
+button-crew-actions = 🎭 Turn on crew actions
 refusal-crew-actions-off = Crew actions are off in this battle. The GM turns them on with `/battle settings`, and a scenario with `rules.crew_actions = true`.
 refusal-action-impossible = { $station_term } on { $ship } cannot take the action “{ $action_term }”. It needs a character there, one of that station's actions that the ship is built for, and an active enemy to scan or jam or a crewmate to lead.
 
@@ -45,6 +46,50 @@ action-brace = Brace the shield
 action-contain = Contain
     .doing = Contain
     .works = the first explosion will do no damage
+
+## The panel
+
+page-actions = 🎭 Action
+hint-actions = One action for each character, which repeats until you change it. Its cost is paid even if the roll fails.
+menu-action = Action for { $character }
+option-no-action = 🎭 { $character }: no action
+option-action = 🎭 { $action } ({ $needed }+)
+order-action = 🎭 { $character }: **{ $action }**.
+order-no-action = 🎭 { $character }: no action.
+order-at-a-fire = 🎭 { $character }: at a fire, so no action.
+order-unplayed = The autopilot chooses the actions of { $names }.
+order-rolled = 🎭 This turn: { $actions }
+order-scanned = { $target } is scanned: this turn your missiles at it need 1 less.
+
+## What an action would do now. A menu shows 100 characters
+
+would-idle =
+    .no-shooting = No use until the shooting starts. Then { $effect }.
+    .no-threat = No use now: nothing is likely to fire at you this turn.
+    .cannot-reach = No use now: it is unlikely to fire at you this turn.
+    .no-gain = No gain now: the missiles need { $needed }+ either way.
+    .evade = No use now: the ship cannot manoeuvre.
+    .attack_run = No use now: it takes a ship that can manoeuvre and launch missiles.
+    .point_defence = No use now: no laser can fire.
+    .rapid_fire = No use now: it takes a working tube and missiles to spare.
+    .brace = No use now: the shield is down.
+would-lead = If their { $action } fails, they roll again.
+    .nothing = They roll a failed action again, but have chosen none so far.
+    .unplayed = If the action that the autopilot gives them fails, they roll again.
+would-rally = { $teams } more repair teams this turn. { $faults ->
+    [0] Nothing is broken so far.
+    [one] One thing is broken.
+   *[other] { $faults } things are broken.
+}
+would-evade = Missiles at you need { $now }+, not { $was }+, as after a dodge.
+would-attack_run = Your missiles need { $now }+, not { $was }+. Cost: no dodge.
+    .far = Only at short range: your missiles need 1 less. Cost: no dodge.
+would-point_defence = Your lasers ({ $count }) hit missiles on { $now }+, not { $was }+.
+would-rapid_fire = Up to { $now } missiles, not { $was }. If it fails, a tube is out.
+would-scan = Next turn your missiles at it need 1 less.
+would-jam = Its missiles at you need { $now }+, not { $was }+.
+would-brace = No critical can drop the shield this turn. Cost: one repair team.
+would-contain = The first explosion aboard does no damage, which saves { $damage } structure.
 
 ## The report
 

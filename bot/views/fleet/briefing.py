@@ -8,6 +8,7 @@ from bot.table.view import OrderSheet
 from bot.views.controls import Briefing
 from bot.views.fleet import board
 from bot.views.fleet.contacts import known_as
+from bot.views.fleet.crew_menus import CrewMenus
 from bot.views.fleet.ship import (
     aiming,
     condition,
@@ -21,7 +22,7 @@ from bot.views.fleet.ship import (
 from bot.views.layout import Section
 from rules.fleet.fires import firefighters
 from rules.fleet.legality import missile_targets, still_open, within_means
-from rules.fleet.orders import GIVEN_BY, STAND_OFF, Mission, Orders, share_out
+from rules.fleet.orders import STAND_OFF, Mission, Orders, share_out
 from rules.fleet.phases.fighters import small_craft
 from rules.fleet.ship import Ship
 from rules.fleet.terms import LaserMode, Move, Range, Repair, Station, Task
@@ -82,10 +83,12 @@ class ReadBack:
         }
         stations = list(told) if self._ship.active else [Station.FLIGHT]
         lines = [line for s in stations if s not in self._sheet.automatic for line in told[s]()]
-        flown = [s for s in stations if s in self._sheet.automatic and GIVEN_BY[s]]
+        flown = [s for s in stations if s in self._sheet.automatic]
         if flown and lines:
             names = self._words.listing([self._words(f"station-{s}") for s in flown])
             lines.append(small(self._words("order-automatic", stations=names)))
+        if lines and self._state.rules.crew_actions:
+            lines += CrewMenus(self._sheet, self._words).read_back()
         return lines
 
     def _name(self, id: int | None) -> Text:

@@ -10,6 +10,7 @@ from bot.table.game import Draft
 from bot.table.terms import Stale
 from bot.views.controls import Place
 from bot.views.fleet.briefing import FleetSheet
+from bot.views.fleet.crew_menus import ACTION, chosen_action
 from bot.views.fleet.menus import GUARDING, NEW_SQUADRON, NONE
 from rules.fleet.orders import STAND_OFF, Mission, Orders
 from rules.fleet.phases.fighters import launchable
@@ -27,6 +28,8 @@ def choose(
     ship, orders = sheet.battle.state.ships[sheet.unit], sheet.orders
     if name == SUGGEST:
         return suggested(sheet.battle.state, ship, sheet.posts)
+    if name == ACTION:
+        return chosen_action(sheet, about, values[0])
     if name == "volunteers":
         others = {post: fire for post, fire in orders.volunteers.items() if fire != int(about)}
         return drafted(volunteers=others | {Station(post): int(about) for post in values})

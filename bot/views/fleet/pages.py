@@ -10,6 +10,7 @@ from bot.views.controls import HOME, PICK, SAME, Action, Link, Menu, Option, Pag
 from bot.views.fleet.briefing import FleetSheet, repairable
 from bot.views.fleet.chances import salvo_damage
 from bot.views.fleet.choices import SUGGEST
+from bot.views.fleet.crew_menus import MOST_MENUS, CrewMenus
 from bot.views.fleet.menus import NEW_SQUADRON, Menus
 from bot.views.fleet.ship import fire_name, squadron_condition, unit_name
 from rules.fleet import legality
@@ -20,12 +21,16 @@ from rules.fleet.phases.repairs import broken
 from rules.fleet.ship import Ship
 from rules.fleet.terms import LaserMode, Range, Station, Task
 
+ACTIONS = "actions"
+
 
 def page(sheet: FleetSheet, place: Place, words: Words) -> Page:
     pages = Pages(sheet, words)
     available = pages.available()
     if place.page in available:
         return available[place.page](place.item)
+    if place.page == ACTIONS and (actions := CrewMenus(sheet, words).page(place.item)).menus:
+        return actions
     first = pages.home(list(available))
     if not first.menus and place.page == HOME and len(available) == 1:
         # A station with one page opens on it. A captain does so only for fighters: they would
@@ -34,7 +39,16 @@ def page(sheet: FleetSheet, place: Place, words: Words) -> Page:
         if name == "fighters" or Station.CAPTAIN not in sheet.posts:
             first = only(place.item)
     _add_shortcuts(first, sheet, words)
+    if sheet.battle.state.rules.crew_actions:
+        _add_actions(first, CrewMenus(sheet, words).menus(), words)
     return first
+
+
+def _add_actions(page: Page, actions: list[Menu], words: Words) -> None:
+    if len(page.menus) + len(actions) + bool(page.buttons) <= MOST_MENUS:
+        page.menus += actions
+    elif actions:
+        page.buttons.insert(0, Link(words("page-actions"), ACTIONS))
 
 
 def _add_shortcuts(page: Page, sheet: FleetSheet, words: Words) -> None:
