@@ -33,7 +33,7 @@ async def ended_candidates(request: Request) -> list[Candidate]:
 
 async def own_battle(request: Request, id: int) -> BattleView:
     """One that was chosen from a menu, if the user has not left it since."""
-    battle = await request.table.view(id, request.user)
+    battle = await request.table.view(id, request.user, request.words.language)
     if battle.stage is Stage.ENDED:
         own = any(one.value == str(id) for one in await ended_candidates(request))
     else:

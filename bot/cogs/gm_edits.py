@@ -29,12 +29,14 @@ async def editing(request: Request, right: Right = Right.EDIT) -> AsyncIterator[
 async def confirmation(request: Request, step: Step) -> Card:
     """Before the start nothing is posted, so the GM's reply carries the totals."""
     words = request.words
-    told = step.told_to(request.user)
+    told = step.told_to(request.user, words.language)
     done = undone(told.undoes, words) if told.undoes else join(noted(told.notes, words), "\n")
     done = done or words("done")
     if step.battle.stage is not Stage.SETUP:
         return Card(content=join([done, request.permission_warning(even_attach=False)], "\n"))
-    card = await step.battle.work(setup_totals, step.battle.seen_by(request.user), words)
+    card = await step.battle.work(
+        setup_totals, step.battle.seen_by(request.user, words.language), words
+    )
     card.content = done
     return card
 

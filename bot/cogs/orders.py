@@ -22,7 +22,7 @@ async def battles_of(request: Request) -> list[BattleView]:
     In a server, that is only its own battles.
     """
     if here := await battles.open_in(request.table.db, request.channel):
-        return [await request.table.view(here, request.user)]
+        return [await request.table.view(here, request.user, request.words.language)]
     own = await request.own_battles()
     found = [one for one in own if one.stage is Stage.PLAYING and one.units_of(request.user)]
     if not found:
@@ -60,7 +60,9 @@ class OrderPanels(Cog):
 
     @click("orders")
     async def orders_clicked(self, request: Request, battle: str) -> None:
-        await reply_with_panel(request, await orders.sheet(self.table, int(battle), request.user))
+        language = request.words.language
+        sheet = await orders.sheet(self.table, int(battle), request.user, language=language)
+        await reply_with_panel(request, sheet)
 
     @click("battle")
     async def battle_chosen(self, request: Request) -> None:
@@ -86,11 +88,12 @@ class OrderPanels(Cog):
     async def _redrawn(
         self, request: Request, id: int, round: int, place: Place, control: str, values: list[str]
     ) -> Card:
-        notice = None
+        notice, language = None, request.words.language
         if destination := _destination(place, control, values):
             place = destination
         else:
-            who = Orderer(id, request.user, place.unit, round, _clicked(request, place))
+            clicked = _clicked(request, place)
+            who = Orderer(id, request.user, place.unit, round, clicked, language)
             try:
                 if control == SAME:
                     sheet, names = await orders.repeat_for_all(self.table, who)
@@ -103,7 +106,7 @@ class OrderPanels(Cog):
                 notice = request.words.refusal(refusal)
                 place = Place(place.unit) if isinstance(refusal, Stale) else place
         clicked = _clicked(request, place)
-        sheet = await orders.sheet(self.table, id, request.user, place.unit, clicked)
+        sheet = await orders.sheet(self.table, id, request.user, place.unit, clicked, language)
         return await sheet.battle.work(panel, sheet, request.words, place, notice)
 
     async def _act(self, who: Orderer, place: Place, control: str, values: list[str]) -> OrderSheet:

@@ -75,7 +75,7 @@ class Request:
 
     async def battle(self) -> BattleView:
         """The battle in this channel, as far as the user may know it."""
-        return await self.table.view(await self.battle_id(), self.user)
+        return await self.table.view(await self.battle_id(), self.user, self.words.language)
 
     async def battle_to(self, right: Right) -> BattleView:
         """The same, if the user has that right over it."""
@@ -92,7 +92,8 @@ class Request:
     async def own_battles(self) -> list[BattleView]:
         """The open ones that the user is in: in a server its own, and by DM all of them."""
         found = await self.table.battles_with(self.user)
-        return [one.seen_by(self.user) for one in found if self.server in (None, one.server)]
+        here = [one for one in found if self.server in (None, one.server)]
+        return [one.seen_by(self.user, self.words.language) for one in here]
 
     async def upload(self, file: discord.Attachment) -> bytes:
         require_size(file.size)

@@ -32,12 +32,12 @@ async def news_for(attempt: DeliveryAttempt, words: Words, first: bool) -> News 
         return News(reason=words("panel-overruled", user=mention(row.ref)))
     if row.kind is Kind.RECAP:
         return await _recap(attempt, words)
-    battle = attempt.battle.seen_by(row.destination)
+    battle = attempt.battle.seen_by(row.destination, words.language)
     if not row.ref:
         starts = first and battle.round == 1
         return News(opening=recap.start_title(battle, words) if starts else None, new_turn=True)
     record = await attempt.table.record(attempt.battle, row.ref)
-    told = attempt.battle.record_seen_by(record, row.destination)
+    told = attempt.battle.record_seen_by(record, row.destination, words.language)
     return News(
         opening=join([recap.step_title(battle, told, words), recap.result(battle, words)], "\n"),
         reason=within_a_message(announcements(told, words), words),
@@ -46,18 +46,18 @@ async def news_for(attempt: DeliveryAttempt, words: Words, first: bool) -> News 
 
 async def _recap(attempt: DeliveryAttempt, words: Words) -> News | None:
     battle, user, revision = attempt.battle, attempt.row.destination, attempt.row.ref
-    view, ended = battle.seen_by(user), battle.stage is Stage.ENDED
+    view, ended = battle.seen_by(user, words.language), battle.stage is Stage.ENDED
     if ended and revision == battle.revision:
         told = battle.record_seen_by(await attempt.table.record(battle, revision), user)
         return News(opening=recap.end_recap(view, told, words))
-    turn = await turns.last_played(attempt.table, battle, revision, user)
+    turn = await turns.last_played(attempt.table, battle, revision, user, words.language)
     if turn is None or turn.undone:
         return None
     opening = await turns.work_on(battle, turn, partial(recap.turn_recap, view, turn, user, words))
     overtaken = ended or view.state.turn > turn.turn + 1
     return News(
         opening=join([opening, None if overtaken else recap.result(view, words)], "\n\n"),
-        rows=[[dice_button(view, revision, words)]],
+        rows=[[dice_button(view, turn.revision, words)]],
         new_turn=view.state.turn > turn.turn,
         overtaken=overtaken,
     )

@@ -50,15 +50,17 @@ async def deliver(attempt: DeliveryAttempt) -> None:
         raise
 
 
-def _public(attempt: DeliveryAttempt) -> BattleView:
-    return attempt.battle.seen_by(PUBLIC)
+def _public(attempt: DeliveryAttempt, words: Words) -> BattleView:
+    return attempt.battle.seen_by(PUBLIC, words.language)
 
 
 async def _report(attempt: DeliveryAttempt, words: Words) -> None:
     battle, row = attempt.battle, attempt.row
 
     def draw(record: Record) -> list[Card]:
-        return report(_public(attempt), battle.record_seen_by(record, PUBLIC), words)
+        return report(
+            _public(attempt, words), battle.record_seen_by(record, PUBLIC, words.language), words
+        )
 
     cards = await attempt.table.from_record(battle, row.ref, draw)
     for part, card in list(enumerate(cards))[row.parts_sent :]:
@@ -68,7 +70,7 @@ async def _report(attempt: DeliveryAttempt, words: Words) -> None:
 
 
 async def _about_the_present(attempt: DeliveryAttempt, words: Words) -> None:
-    battle, kind = _public(attempt), attempt.row.kind
+    battle, kind = _public(attempt, words), attempt.row.kind
     missing = battle.missing()
     if kind in (Kind.REMINDER, Kind.TIME_UP):
         if attempt.row.ref == battle.round:
@@ -96,7 +98,7 @@ async def _about_the_present(attempt: DeliveryAttempt, words: Words) -> None:
 async def _board(attempt: DeliveryAttempt, words: Words, unreached: Collection[int] = ()) -> Card:
     """Where no picture may go with it, its words have to say everything."""
     draw = board if attempt.missing_permission else short_board
-    return await attempt.battle.work(draw, _public(attempt), words, unreached)
+    return await attempt.battle.work(draw, _public(attempt, words), words, unreached)
 
 
 async def _retire_board(attempt: DeliveryAttempt, words: Words) -> None:
@@ -104,14 +106,14 @@ async def _retire_board(attempt: DeliveryAttempt, words: Words) -> None:
     row = attempt.row
     message = attempt.client.get_partial_messageable(row.destination).get_partial_message(row.ref)
     try:
-        await message.edit(**payload.for_edit(old_board(_public(attempt), words)))
+        await message.edit(**payload.for_edit(old_board(_public(attempt, words), words)))
     except discord.HTTPException as error:
         if error.status not in (403, 404) and error.code != THREAD_ARCHIVED:
             raise
 
 
 async def _about_the_clock(attempt: DeliveryAttempt, words: Words, missing: list[int]) -> None:
-    battle = _public(attempt)
+    battle = _public(attempt, words)
     if attempt.row.kind is Kind.REMINDER:
         if missing and battle.timer.due_at:
             await _send(attempt, call(battle, words, "call-reminder", missing))

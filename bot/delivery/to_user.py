@@ -63,11 +63,13 @@ async def _send_panel(
         await _send(attempt, user, Card(content=news.opening, rows=news.rows))
         return
     try:
-        sheet = await orders.sheet(attempt.table, battle.id, attempt.row.destination)
+        sheet = await orders.sheet(
+            attempt.table, battle.id, attempt.row.destination, language=words.language
+        )
     except orders.NoOrders as none:
         why = words.refusal(none)
         card = replace(_closed(attempt, join([news.reason, why], "\n")), rows=news.rows)
-        view = battle.seen_by(attempt.row.destination)
+        view = battle.seen_by(attempt.row.destination, words.language)
         await _send(attempt, user, await _opened(card, view, news, words))
         for one in live:
             await _close(attempt, one, why)
@@ -97,7 +99,7 @@ async def _opened(card: Card, battle: BattleView, news: News, words: Words) -> C
 
 async def _nudge(attempt: DeliveryAttempt, user: people.User, words: Words) -> None:
     """The channel is reminded too, which does for a closed DM."""
-    battle = attempt.battle.seen_by(attempt.row.destination)
+    battle = attempt.battle.seen_by(attempt.row.destination, words.language)
     waiting = attempt.row.ref == battle.round and attempt.row.destination in battle.missing()
     paused = battle.timer.run_out and battle.seating.auto_resolve
     if waiting and (battle.timer.due_at or paused) and not user.dm_closed:
@@ -107,7 +109,9 @@ async def _nudge(attempt: DeliveryAttempt, user: people.User, words: Words) -> N
 async def _redraw(attempt: DeliveryAttempt, live: LivePanel, words: Words) -> None:
     user = attempt.row.destination
     try:
-        sheet = await orders.sheet(attempt.table, attempt.battle.id, user, live.unit)
+        sheet = await orders.sheet(
+            attempt.table, attempt.battle.id, user, live.unit, language=words.language
+        )
     except orders.NoOrders as none:
         await _close(attempt, live, words.refusal(none))
         return

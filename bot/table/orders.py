@@ -33,6 +33,7 @@ class Orderer(NamedTuple):
     unit: int
     round: int | None = None  # that the panel was drawn for. A command is for the present one
     panel: LivePanel | None = None  # where they do it in a DM, which the caller will redraw
+    language: str = "en"
 
 
 def automatic_seats(battle: Battle, drafted: Drafts) -> set[Seat]:
@@ -40,7 +41,12 @@ def automatic_seats(battle: Battle, drafted: Drafts) -> set[Seat]:
 
 
 async def sheet(
-    table: Table, id: int, user: int, unit: int | None = None, panel: LivePanel | None = None
+    table: Table,
+    id: int,
+    user: int,
+    unit: int | None = None,
+    panel: LivePanel | None = None,
+    language: str = "en",
 ) -> OrderSheet:
     """The sheet for `unit`, or for the user's first one where that is no longer theirs.
 
@@ -48,7 +54,7 @@ async def sheet(
     """
     # Locked, so that drafts written after a change of crew are never shown to the crew before it.
     async with table.lock(id):
-        found = _sheet(await table.load(id), await table.drafts(id), user, unit)
+        found = _sheet(await table.load(id), await table.drafts(id), user, unit, language)
         if panel and panel != await panels.only(table.db, id, user):
             await keep_true(table, id, user, panel)
         return found
@@ -69,7 +75,7 @@ async def amend(table: Table, who: Orderer, change: Change, ready: bool = False)
         seats = _overrule(work, who.user)
         if ready:
             work.battle.ready |= seats
-    return _sheet(work.battle, work.drafts, who.user, who.unit)
+    return _sheet(work.battle, work.drafts, who.user, who.unit, who.language)
 
 
 async def repeat_for_all(table: Table, who: Orderer) -> tuple[OrderSheet, list[str]]:
@@ -79,7 +85,7 @@ async def repeat_for_all(table: Table, who: Orderer) -> tuple[OrderSheet, list[s
         if not names:
             raise Refusal("nothing-to-copy")
         _overrule(work, who.user)
-    return _sheet(work.battle, work.drafts, who.user, who.unit), names
+    return _sheet(work.battle, work.drafts, who.user, who.unit, who.language), names
 
 
 def _copy_to_companions(work: "_Work") -> list[str]:
@@ -126,7 +132,7 @@ async def set_ready(table: Table, who: Orderer, ready: bool) -> OrderSheet:
         battle = work.battle
         seats = _awaited_from(battle, who.user)
         battle.ready = battle.ready | seats if ready else battle.ready - seats
-    return _sheet(battle, work.drafts, who.user, who.unit)
+    return _sheet(battle, work.drafts, who.user, who.unit, who.language)
 
 
 async def hand_back(table: Table, who: Orderer) -> OrderSheet:
@@ -134,7 +140,7 @@ async def hand_back(table: Table, who: Orderer) -> OrderSheet:
     async with _ordering(table, who) as work:
         for post in work.sheet.posts:
             work.drafts.pop(Seat(who.unit, post), None)
-    return _sheet(work.battle, work.drafts, who.user, who.unit)
+    return _sheet(work.battle, work.drafts, who.user, who.unit, who.language)
 
 
 def _awaited_from(battle: Battle, user: int) -> set[Seat]:
@@ -146,7 +152,9 @@ def _by_post(drafted: Drafts, unit: int) -> dict[str, Draft]:
     return {seat.post: draft for seat, draft in drafted.items() if seat.unit == unit}
 
 
-def _sheet(battle: Battle, drafted: Drafts, user: int, unit: int | None) -> OrderSheet:
+def _sheet(
+    battle: Battle, drafted: Drafts, user: int, unit: int | None, language: str
+) -> OrderSheet:
     if battle.stage is Stage.ENDED:
         raise NoOrders("battle-ended")
     battle.require_playing()
@@ -156,7 +164,7 @@ def _sheet(battle: Battle, drafted: Drafts, user: int, unit: int | None) -> Orde
     if unit is None or unit not in units:
         unanswered = {seat.unit for seat in battle.awaited(user) if seat not in battle.ready}
         unit = next((one for one in units if one in unanswered), units[0])
-    view = battle.seen_by(user)
+    view = battle.seen_by(user, language)
     return OrderSheet(
         battle=view,
         user=user,
@@ -190,7 +198,7 @@ class _Work:
 async def _ordering(table: Table, who: Orderer) -> AsyncIterator[_Work]:
     async with table.lock(who.battle):
         battle, drafted = await table.load(who.battle), await table.drafts(who.battle)
-        found = _sheet(battle, drafted, who.user, who.unit)
+        found = _sheet(battle, drafted, who.user, who.unit, who.language)
         if found.unit != who.unit or who.round not in (None, battle.round):
             raise Stale
         ready, work = set(battle.ready), _Work(battle, dict(drafted), found)

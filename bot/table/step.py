@@ -88,5 +88,5 @@ class Step(Generic[S_co]):
             undoes=self.undoes,
         )
 
-    def told_to(self, user: int) -> RecordView:
-        return self.battle.record_seen_by(self.record(), user)
+    def told_to(self, user: int, language: str = "en") -> RecordView:
+        return self.battle.record_seen_by(self.record(), user, language)

@@ -15,7 +15,9 @@ T = TypeVar("T")
 MANY_EVENTS = 150  # past this, a turn is told off the event loop
 
 
-async def last_played(table: Table, battle: Battle, revision: int, user: int) -> RecordView | None:
+async def last_played(
+    table: Table, battle: Battle, revision: int, user: int, language: str
+) -> RecordView | None:
     """The turn that was last played as of a step, up to that step and as the user may know it."""
     parts: list[RecordView] = []
     for earlier in range(revision, 0, -1):
@@ -23,7 +25,7 @@ async def last_played(table: Table, battle: Battle, revision: int, user: int) ->
         if record.kind is StepKind.START:
             break
         if record.kind is StepKind.RESOLVE and (earlier == revision or not record.undone):
-            parts.insert(0, battle.record_seen_by(record, user))
+            parts.insert(0, battle.record_seen_by(record, user, language))
             if not record.continues:
                 break
     if not parts:

@@ -12,10 +12,11 @@ class Dice(Cog):
     @click("dice")
     async def dice_clicked(self, request: Request, id: str, revision: str) -> None:
         battle, user, words = await self.table.load(int(id)), request.user, request.words
-        turn = await turns.last_played(self.table, battle, int(revision), user)
+        stored = battle.seating.secrets.stored(int(revision))
+        turn = await turns.last_played(self.table, battle, stored, user, words.language)
         if turn is None:
             await request.reply(words("dice-none"))
             return
-        draw = partial(dice_cards, battle.seen_by(user), turn, user, words)
+        draw = partial(dice_cards, battle.seen_by(user, words.language), turn, user, words)
         for card in await turns.work_on(battle, turn, draw):
             await request.reply(card)

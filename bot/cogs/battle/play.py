@@ -64,6 +64,7 @@ class Battles(Cog):
         file: discord.Attachment | None = None,
         range: Range | None = None,
         surprise: bool = False,
+        ambush: str | None = None,
     ) -> None:
         if scenario and file:
             raise Refusal("scenario-and-file")
@@ -75,6 +76,7 @@ class Battles(Cog):
             designs=await own_designs(request),
             range=range,
             surprise=surprise,
+            ambush=ambush,
             language=public.language,
         )
         if file:
@@ -145,7 +147,9 @@ class Battles(Cog):
             return False
         except Stale:
             await show_board(
-                request, await self.table.view(id, request.user), request.words("refusal-stale")
+                request,
+                await self.table.view(id, request.user, request.words.language),
+                request.words("refusal-stale"),
             )
             return False
         return True
@@ -168,7 +172,7 @@ class Battles(Cog):
         try:
             await self._end(request, int(battle), int(revision))
         except Stale:
-            current = await self.table.view(int(battle), request.user)
+            current = await self.table.view(int(battle), request.user, request.words.language)
             await show_board(request, current, request.words("refusal-stale"))
 
     async def _end(self, request: Request, id: int, revision: int | None) -> None:

@@ -98,7 +98,7 @@ class Declaring(Cog):
         system = System(aim) if aim else None
         sheet = await orders.amend(
             self.table,
-            orders.Orderer(battle.id, request.user, own.id),
+            orders.Orderer(battle.id, request.user, own.id, language=request.words.language),
             lambda sheet: declaration(sheet.of(FleetGame), move, target, fire_at, system),
             ready=True,
         )

@@ -35,6 +35,8 @@ _RULES, _VEHICLE = TypeAdapter(Rules), TypeAdapter(Vehicle)
 def read(data: dict[str, Any], opening: Opening) -> Setup[Skirmish]:
     if opening.range or opening.surprise:
         raise Refusal("only-for-fleets")
+    if opening.ambush is not None:
+        raise Refusal("ambush-fleet")
     scenario = schema.read(tables.ScenarioTable, data)
     require_room([], len(scenario.vehicles))
     state = Skirmish(

@@ -8,6 +8,7 @@ command-battle-new = Open a battle here, with you as its GM
     .file = A scenario of your own, in TOML
     .range = The range at which enemy ships start (default: sighting)
     .surprise = Skip the sighting turn
+    .ambush = The side that springs an ambush: no sighting turn, and only it launches in the first
 command-battle-start = Start the battle and ask for orders
 command-battle-resolve = Reveal the orders and play the turn
     .step = The whole turn (default), or only the next phase

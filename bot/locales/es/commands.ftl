@@ -8,6 +8,7 @@ command-battle-new = nueva | Abre aquí una batalla, contigo como DJ
     .file = archivo | Un escenario tuyo, en TOML
     .range = distancia | A qué distancia empiezan las naves enemigas (por defecto, avistamiento)
     .surprise = sorpresa | Se salta el turno de avistamiento
+    .ambush = emboscada | El bando que embosca: sin turno de avistamiento, y en el primero solo lanza él
 command-battle-start = empezar | Empieza la batalla y pide las órdenes
 command-battle-resolve = resolver | Revela las órdenes y juega el turno
     .step = paso | Todo el turno (por defecto) o solo la siguiente fase

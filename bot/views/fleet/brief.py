@@ -36,6 +36,9 @@ BLAST = Phrase("brief-blast", Part.AFTER, Weight.DETAIL)
 REPAIRS = Phrase("brief-repairs", Part.AFTER, Weight.DETAIL)
 CATCHES_FIRE = Phrase("brief-catches-fire", Part.AFTER, Weight.NOTABLE)
 ACTIONS = Phrase("brief-actions", Part.CREW, Weight.MAIN)
+DAMAGED = Phrase("brief-damage-seen", Part.AFTER, Weight.MAIN)
+UNHARMED = Phrase("brief-no-damage-seen", Part.AFTER, Weight.NOTABLE)
+CRITICAL = Phrase("brief-critical-seen", Part.AFTER, Weight.MAIN)
 
 # The fields in which an event names a unit.
 _ROLES = ("ship", "attacker", "target", "pursuer", "quarry", "other", "unit", "source")
@@ -97,7 +100,7 @@ class FleetTeller(Teller):
     def _order(self, unit: int, order: str, target: int | None) -> None:
         self.brief.say_of(unit, Phrase(f"brief-order.{order}", Part.ORDER, Weight.MAIN), target)
 
-    def contest(self, event: e.Contest) -> None:
+    def contest(self, event: e.Contest | e.ContestSeen) -> None:
         self._range(event.pursuer, event.quarry, event.before, event.after)
 
     def range_changed(self, event: e.RangeChanged) -> None:
@@ -130,10 +133,10 @@ class FleetTeller(Teller):
     def missiles_held(self, event: e.MissilesHeld) -> None:
         self.brief.say_of(event.ship, HOLDS_FIRE, event.target)
 
-    def missiles_arrived(self, event: e.MissilesArrived) -> None:
+    def missiles_arrived(self, event: e.MissilesArrived | e.MissilesSeen) -> None:
         self._attack(event.attacker, event.target, event.hits)
 
-    def lasers_fired(self, event: e.LasersFired) -> None:
+    def lasers_fired(self, event: e.LasersFired | e.LasersSeen) -> None:
         if event.at == "missiles":
             if event.hits:
                 self.brief.say(event.attacker, STOPS_MISSILES, event.hits)
@@ -221,3 +224,11 @@ class FleetTeller(Teller):
 
     def escaped(self, event: e.Escaped) -> None:
         self.brief.fate(event.ship, "brief-fate.escaped")
+
+    contest_seen, missiles_seen, lasers_seen = contest, missiles_arrived, lasers_fired
+
+    def damage_seen(self, event: e.DamageSeen) -> None:
+        self.brief.say(event.ship, DAMAGED if event.damaged else UNHARMED)
+
+    def critical_seen(self, event: e.CriticalSeen) -> None:
+        self.brief.say(event.ship, CRITICAL)

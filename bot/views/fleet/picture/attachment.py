@@ -5,6 +5,7 @@ from bot.locales.words import Words
 from bot.views.card import Attachment, Painting
 from bot.views.fleet.picture.page import paint
 from bot.views.fleet.picture.scene import scene_of
+from bot.views.fleet.ship import hull_left
 from bot.views.layout import length
 from rules.fleet.ship import Ship
 from rules.fleet.terms import Range
@@ -36,8 +37,7 @@ def _alt_text(state: FleetView, bands: list[Range], words: Words) -> str:
 
 def _each_ship(fleet: list[Ship], words: Words) -> Text:
     def left(ship: Ship) -> str:
-        structure = f"{ship.structure}/{ship.design.structure}"
-        return structure if ship.active else words(f"status-{ship.status}")
+        return hull_left(ship, words) if ship.active else words(f"status-{ship.status}")
 
     return join((join([ship.name, left(ship)], " ") for ship in fleet), ", ")
 
