@@ -3,7 +3,7 @@
 command-battle-settings = ajustes | Muestra o cambia el plazo, los turnos automáticos y las reglas de la casa
     .deadline = plazo | El tiempo de cada turno: 90 min, 36h, 2d, o «no»
     .auto_resolve = resolver_solo | Resuelve cada turno cuando todos están listos o vence el plazo
-    .reports = informes | Cuánto de cada turno se publica en el canal
+    .reports = partes | Cuánto de cada turno se publica en el canal
     .cover_absent = suplir_ausentes | El piloto automático da las órdenes de quien no responda a tiempo
     .armour = armadura | Cómo se lee la tirada de armadura
     .escort_fire = fuego_de_escolta | Los láseres pueden defender a un aliado a distancia corta

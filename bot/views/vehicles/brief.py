@@ -63,6 +63,8 @@ def split(events: Sequence[e.Event], units: Set[int]) -> tuple[list[e.Event], li
 
 
 def _named_in(event: e.Event) -> set[int | None]:
+    if isinstance(event, e.Declared):
+        return {event.vehicle, *(action.target for action in event.orders.actions)}
     if deed := getattr(event, "deed", None):
         return {deed.vehicle, deed.action.target, deed.action.ally}
     return {getattr(event, "vehicle", None), getattr(event, "target", None)}
