@@ -129,8 +129,8 @@ def _controls(battle: BattleView, words: Words) -> list[Row]:
 
 def _buttons(battle: BattleView, words: Words) -> Row:
     now = (battle.id, battle.revision)
-    # Once the battle is decided, another turn is no longer the obvious step.
-    urged = ButtonStyle.grey if battle.outcome else ButtonStyle.green
+    # Not the obvious step once the battle is decided, nor with no GM, where Ready plays the turn.
+    urged = ButtonStyle.grey if battle.outcome or not battle.refereed else ButtonStyle.green
     row: Row = [
         orders_button(battle, words),
         button(words("button-resolve"), "resolve", *now, "turn", style=urged),

@@ -72,3 +72,19 @@ async def test_the_warning_needs_an_enemy_in_reach_or_about_to_be(sim, gm, ana, 
     assert "Closing may bring Sombra in reach" in ana.panel.text
     await ana.select(ana.panel, ana.panel.control("fire"), ["3"])
     assert "⚠️" not in ana.panel.text
+
+
+async def test_a_gms_suggestion_does_not_depend_on_what_a_contact_hides(sim, gm):
+    suggested = []
+    for hidden in (("CC", "DD"), ("DD", "CC")):
+        await gm.run("battle new", range="medium", surprise=True)
+        await gm.run("ship add", name="Uno", side="Blue", design="CC")
+        for name, design in zip("AB", hidden, strict=True):
+            await gm.run("ship add", name=name, side="Red", design=design, hidden=True)
+        await gm.run("battle start")
+        panel = (await gm.run("orders")).message
+        await gm.press(panel, "suggest")
+        drafts = await sim.env.bot.services.table.drafts(len(suggested) + 1)
+        suggested.append(drafts)
+        await gm.run("battle end")
+    assert suggested[0] and suggested[0] == suggested[1]

@@ -1,6 +1,11 @@
 """The commands that find a user's battles with no channel to go by."""
 
+import sqlite3
+from contextlib import closing
+
 import pytest
+
+from bot.store.schema import migrations
 
 
 @pytest.fixture
@@ -65,3 +70,13 @@ async def test_a_battle_being_set_up_stays_its_gms_secret(sim, gm, ana):
             assert "You are in no battle" in (await ana.by_dm.run(command)).text
         assert await ana.by_dm.suggestions("ship show", "ship") == []
         await gm.run("battle end")
+
+
+async def test_a_battle_that_ended_before_an_upgrade_is_found_too(sim, duel, gm, ana):
+    await gm.run("battle end")
+    (script,) = (one for one in migrations() if "CREATE TABLE finishers" in one)
+    with closing(sqlite3.connect(sim.settings.database)) as connection:
+        connection.executescript(f"DROP TABLE finishers; {script}")
+    for person in (gm, ana):
+        assert await person.by_dm.suggestions("battle log", "battle") == ["#1"]
+    assert await sim.join("carla").by_dm.suggestions("battle log", "battle") == []
