@@ -40,7 +40,7 @@ def simulate(
     from bot.workers import simulating
 
     with terminal.refusals():
-        setup = _open(scenario)
+        setup = open_scenario(scenario)
         seed = random.randrange(1_000_000) if seed is None else seed
         simulation = Simulation(setup.game.playable, setup.state, setup.scripted, turns, seed)
         simulation.require_a_fight()
@@ -55,7 +55,7 @@ def simulate(
         odds_output.show(setup.title or scenario, simulation, tally, terminal.words())
 
 
-def _open(typed: str) -> "Scenario":
+def open_scenario(typed: str) -> "Scenario":
     """A file if there is one, or if that is how it is written. Otherwise a stock scenario."""
     from bot.files.setup import Opening
     from bot.games import scenario

@@ -8,6 +8,7 @@ from rules.commands import Command, SharedCommand
 from rules.fleet.orders import FleetOrders
 from rules.fleet.ship import Officer, Ship
 from rules.fleet.terms import Arrival, Range, Station, Status, System
+from rules.fleet.wear import Wear
 from rules.shipyard.design import Design
 
 # What a ship has left, of what it was built with.
@@ -44,6 +45,7 @@ class AddShips(Command):
     hidden: bool = field(default=False, kw_only=True)
     arrives: Arrival | None = field(default=None, kw_only=True)  # which makes them reserves
     announce: str = field(default="", kw_only=True)
+    wear: Wear = field(default=Wear(), kw_only=True)
 
 
 @dataclass

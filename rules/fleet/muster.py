@@ -65,6 +65,7 @@ def add_ships(battle: FleetBattle, command: AddShips) -> Joined:
         if command.count > 1:
             name = naming.next_name(battle, clean(name), hidden=command.hidden)
         ships.append(add_ship(battle, name, command.side, command.design, command.range))
+        command.wear.put_on(ships[-1])
         if command.hidden:
             contacts.hide(battle, ships[-1])
     return Joined([ship.id for ship in ships], ships[0].side)

@@ -40,6 +40,7 @@ def add_reserves(battle: FleetBattle, command: AddShips) -> Reserved:
     for name in names_for(command.name, command.count, everyone):
         id = min([0, *battle.reserves, *battle.arrived]) - 1
         ship = Ship.new(id, *enlist(battle, name, side), command.design)
+        command.wear.put_on(ship)
         range = command.range or Range.LONG
         battle.reserves[id] = Reserve(ship, arrives, range, command.hidden, announce)
         ids.append(id)

@@ -1,0 +1,79 @@
+"""For each style, forces in a row from the weakest up: each is the last one and a little more."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+from itertools import takewhile
+
+from rules.fleet.enemies.force import Force
+from rules.shipyard.stock import STOCK
+
+CLASSES = ("PR", "CO", "FL", "FR", "DD", "CL", "CC", "HC", "AC")
+CARRIER = "PT"
+MOST_SHIPS = 24
+SMALLEST_SWARM = 3
+_PATROL, _CORVETTE, _FRIGATE, _LARGEST = 0, 1, 3, len(CLASSES) - 1
+
+
+class Style(StrEnum):
+    ANY = "any"
+    SWARM = "swarm"
+    FLAGSHIP = "flagship"
+    CARRIER = "carrier"
+
+
+@dataclass(frozen=True)
+class Shape:
+    """How a force grows."""
+
+    ships: int  # it has no more until its leader is of the largest class allowed
+    lead: int  # how many classes the leader is above the rest
+    largest: int = _LARGEST
+
+
+def shapes(style: Style, party: int) -> list[Shape]:
+    """`party` is how many ships it is to face."""
+    match style:
+        case Style.SWARM:
+            return [Shape(n, lead, _FRIGATE) for n in (party + 4, 3 * party + 5) for lead in (0, 1)]
+        case Style.FLAGSHIP:
+            return [Shape(ships, lead) for ships in (1, 2, 3) for lead in (3, 4)]
+        case Style.CARRIER:
+            return [Shape(escorts, lead) for escorts in (1, 2, 3) for lead in (0, 1)]
+        case Style.ANY:
+            return [Shape(party + more, lead) for more in (0, 1, 2) for lead in (0, 1, 2)]
+
+
+def ladder(style: Style, shape: Shape, room: int) -> list[Force]:
+    """Empty where there is no room for the smallest force of that style."""
+    rungs = _carriers(shape) if style is Style.CARRIER else map(Force, _grown(shape))
+    fitting = takewhile(lambda force: len(force.classes) <= min(room, MOST_SHIPS), rungs)
+    if style is not Style.SWARM:
+        return list(fitting)
+    boats = [Force((CLASSES[_PATROL],) * SMALLEST_SWARM)] if room >= SMALLEST_SWARM else []
+    return boats + [force for force in fitting if len(force.classes) >= SMALLEST_SWARM]
+
+
+def _carriers(shape: Shape) -> Iterator[Force]:
+    """Its hangar fills, and then it gets an escort."""
+    for short in range(STOCK[CARRIER].fighters - 3, -1, -2):
+        yield Force((CARRIER,), fighters_short=short)
+    for escorts in _grown(shape):
+        yield Force((CARRIER, *escorts))
+
+
+def _grown(shape: Shape) -> Iterator[tuple[str, ...]]:
+    leader, others, places = _PATROL, list[int](), shape.ships - 1
+    while True:
+        yield tuple(CLASSES[size] for size in (leader, *sorted(others, reverse=True)))
+        ceiling = leader - shape.lead
+        if _PATROL in others:  # a patrol boat is only the half-step to a corvette
+            others[others.index(_PATROL)] = _CORVETTE
+        elif len(others) < places and ceiling >= _CORVETTE:
+            others.append(_PATROL)
+        elif others and min(others) < ceiling:
+            others[others.index(min(others))] += 1
+        elif leader < shape.largest:
+            leader += 1
+        else:
+            others.append(_PATROL)
