@@ -10,6 +10,7 @@ import time
 from collections import Counter
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 from pathlib import Path
 
 from bot.games.registry import GAMES
@@ -17,23 +18,30 @@ from bot.table.table import Table
 from wire.api import Call
 from wire.audit import Duel, Lost, require
 from wire.harness import Wire, over_the_wire
+from wire.voyage import Voyage
 
-REQUESTS_A_ROUND = 19  # about what two turns and two orders cost
+REQUESTS_A_ROUND = 25  # about what two turns, two orders and the end of a battle cost
 BETWEEN_REQUESTS = 0.012  # seconds: about the longest that the bot works without making one
 
 
 class Soak:
-    """Three duels at once. At each kill two are being resolved and one is getting its orders."""
+    """At each kill, two duels are being resolved and a third is getting its orders.
+
+    A fourth battle is being ended, with a hangar ship in it.
+    """
 
     def __init__(self, wire: Wire, seed: int) -> None:
         self.wire, self.chance = wire, random.Random(seed)
         self.caught: Counter[str] = Counter()  # where the kills found each turn
+        self.homecomings = 0
+        self._voyage = Voyage(wire)
         self._duels: list[Duel] = []
         self._numbers = itertools.count(1)
 
     async def kill_once(self) -> None:
         """Raises `Lost` if it cost anything."""
         await self._seat_duels()
+        await self._voyage.set_out()
         ordering, *resolving = self.chance.sample(self._duels, len(self._duels))
         for duel in resolving:
             await duel.give_orders(self.chance)
@@ -42,19 +50,18 @@ class Soak:
             for duel in self._duels:
                 await duel.note_state(table, resolving=duel is not ordering)
         posts = {duel: len(self.wire.posted(duel.channel)) for duel in resolving}
+        acts = [duel.press_resolve_twice for duel in resolving]
+        acts += [partial(ordering.give_orders, self.chance), self._voyage.end_twice]
         async with self._killing(), self.wire.sending():
-            for duel in self.chance.sample(self._duels, len(self._duels)):
-                await (
-                    duel.give_orders(self.chance)
-                    if duel is ordering
-                    else duel.press_resolve_twice()
-                )
+            for act in self.chance.sample(acts, len(acts)):
+                await act()
         begun = {duel for duel in resolving if len(self.wire.posted(duel.channel)) > posts[duel]}
         require("Traceback" not in self.wire.bot.output, self.wire.bot.output)
         await self.wire.start()
         await self.wire.delivered()
         async with self._table() as table:
             await ordering.check(table)
+            self.homecomings += await self._voyage.check(table)
             for duel in resolving:
                 if not await duel.check(table):
                     self.caught["before the commit"] += 1
@@ -104,7 +111,8 @@ async def soak(folder: Path, kills: int, seed: int) -> None:
             await run.kill_once()
             if kill % 10 == 0 or kill == kills:
                 caught = ", ".join(f"{n} {where}" for where, n in sorted(run.caught.items()))
-                print(f"{kill} kills, nothing lost. Turns caught: {caught}", flush=True)
+                ends = f"Ends caught: {run.homecomings} after the commit"
+                print(f"{kill} kills, nothing lost. Turns caught: {caught}. {ends}", flush=True)
 
 
 def main() -> None:

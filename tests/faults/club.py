@@ -37,6 +37,7 @@ class Club:
         self.shown = {}  # each message, as it last was
         self.entitled = defaultdict(set)  # who could see each order when it was given
         self.plotters = set()  # everyone who has run the battle of the ambush
+        self.ambusher_shown = False
         self.trail = []
 
     def person(self, name, place):
@@ -71,6 +72,11 @@ class Club:
             await self.click(name, designer.message, designer.message.control("design-save"))
             await self.run(name, place, "fire start", name=f"Fuego {word}", dice="5 6 7")
         await self.run("ana", road, "roll", dice="3d6", label=SECRET_LABEL, secret=True)
+        await self.run("gm", bridge, "hangar keep", ship="Beta Boreal")  # away, with Bruno aboard
+        await self.run("gm", bridge, "hangar keep", ship="Alfa Boreal #1", name="Vieja Boreal")
+        await self.run("gm", bridge, "hangar credits", ship="Vieja Boreal", amount=200)
+        await self.run("ana", south, "hangar keep", ship="Nueva Austral", design="FR")
+        assert (len(self.ledger.hangar), len(self.ledger.away)) == (3, 1)
         assert len(self.ledger.designs) == len(self.ledger.fires) == 2
         stages = [battle["stage"] for battle in self.ledger.battles.values()]
         assert stages == ["ended", "playing", "playing", "playing", "setup"]
@@ -193,7 +199,10 @@ class Club:
         hidden = [word for server, word in self.words.items() if move.server not in (None, server)]
         hidden += [row["seed"].hex() for row in ledger.battles.values() if row["stage"] != "ended"]
         if ledger.battles.get(AMBUSH, {}).get("stage") == "setup" and not readers <= self.plotters:
-            hidden.append(AMBUSHER)
+            # Its keeper can bring it out, by taking it from the ambush to the hangar.
+            home = (row for id, row in ledger.hangar.items() if id not in ledger.away)
+            self.ambusher_shown |= any(row["name"] == AMBUSHER for row in home)
+            hidden += [] if self.ambusher_shown else [AMBUSHER]
         if (roll := ledger.rolls.get(1)) and not roll["revealed"] and readers != {roll["owner"]}:
             hidden.append(SECRET_LABEL)
         for secret in hidden:

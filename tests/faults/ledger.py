@@ -9,6 +9,8 @@ import sqlite3
 from contextlib import closing
 from typing import NamedTuple
 
+from tests.faults.hangar import judge_hangar, withdraws
+
 
 class Move(NamedTuple):
     user: int | None  # none for a restart
@@ -37,6 +39,9 @@ class Ledger:
             self.ready = rows("ready", "battle", "unit", "post")
             self.designs, self.blueprints = rows("designs", "id"), rows("blueprints", "id")
             self.fires, self.rolls = rows("fires", "id"), rows("secret_rolls", "id")
+            self.hangar = rows("hangar", "id")
+            self.away = rows("sorties WHERE away", "ship")
+            self.service = rows("service_records", "ship", "battle")
             chosen = "servers WHERE chosen_language IS NOT NULL"
             self.languages = rows(chosen, "id", columns="id, chosen_language")
 
@@ -79,6 +84,7 @@ def changes(before, after):
 def judge(move, before, after):
     """Fail if the move changed anything that was not its maker's."""
     stepped = set()
+    judge_hangar(move, before, after)
     for id, old, new in changes(before.battles, after.battles):
         _judge_step(move, before, after, id, old, new)
         stepped.add(id)
@@ -96,7 +102,7 @@ def judge(move, before, after):
         assert not old or old["author"] == move.user or move.manager, "changed another's design"
     for _, old, new in changes(before.blueprints, after.blueprints):
         row = old or new
-        assert (row["server"], row["user"]) == (move.server, move.user), "another's blueprint"
+        assert (row["server"] or None, row["user"]) == (move.server, move.user), "another's draft"
     for _, old, new in changes(before.fires, after.fires):
         fire, battle = old or new, before.open_in(move.channel)
         runs_all = move.manager or (battle and move.user in before.gms(battle))
@@ -113,6 +119,8 @@ def _judge_step(move, before, after, id, old, new):
     if steps and all(step["actor"] is None for step in steps):
         assert json.loads(old["seating"])["auto_resolve"], "a turn played itself"
         assert [step["kind"] for step in steps] == ["resolve"]
+        return
+    if withdraws(move, before, after, id):
         return
     assert new and new["server"] == move.server, "changed another server's battle"
     if old is None:

@@ -30,9 +30,20 @@ SEED = int(os.environ.get("MACHINE_SEED", "1"))
 SLOW = ("battle odds", "shipyard import")  # each starts a worker process
 SIDE_DOORS = (
     "battle move", "battle save", "battle log", "ship recall", "ship show", "declare",
-    "fire round", "shipyard delete", "shipyard show",
+    "fire round", "shipyard delete", "shipyard show", "hangar keep", "hangar credits",
 )  # fmt: skip
-IN_DMS = ("orders", "declare", "fire start", "fire round", "fire status", "fire undo")
+IN_DMS = (
+    "hangar show",
+    "hangar list",
+    "hangar repair",
+    "hangar upgrade",
+    "orders",
+    "declare",
+    "fire start",
+    "fire round",
+    "fire status",
+    "fire undo",
+)
 FORMS = ("design-form", "design-name")
 EDITS = {
     "fleet": [
@@ -80,6 +91,7 @@ class Machine(RuleBasedStateMachine):
         tour += [self.a_change_of_hands, self.any_clicks] * 5
         tour += [self.any_commands, self.a_turn_or_an_undo, self.secret_orders_under_watch] * 3
         tour += [self.an_edit_under_a_ready_player] * 5
+        tour += [self.a_visit_to_the_hangar] * 3
         tour += [self.a_restart, self.a_form, self.a_turn_that_resolves_itself]
         self._luck(seed).shuffle(tour)
         for act in tour:
@@ -130,6 +142,10 @@ class Machine(RuleBasedStateMachine):
     @rule(seed=seeds)
     def a_form(self, seed):
         self.runner.run(self._fill_in_a_form(self._luck(seed)))
+
+    @rule(seed=seeds)
+    def a_visit_to_the_hangar(self, seed):
+        self.runner.run(self._visit_the_hangar(self._luck(seed)))
 
     @rule(seed=seeds)
     def a_restart(self, seed):
@@ -238,6 +254,20 @@ class Machine(RuleBasedStateMachine):
         who, place = luck.choice(NAMES), luck.choice(self.club.places)
         designer = (await self.club.run(who, place, "shipyard design", size=5)).message
         await self._use(luck, who, designer, designer.control(luck.choice(FORMS)))
+
+    async def _visit_the_hangar(self, luck):
+        """Someone opens a ship's card, and follows its buttons wherever they lead."""
+        club = self.club
+        if not club.ledger.hangar:
+            return
+        ship = luck.choice(list(club.ledger.hangar.values()))
+        insiders = {ship["keeper"], *json.loads(ship["papers"])["crew"].values()}
+        who = luck.choice([*club.named(insiders) * 2, "mod", "stranger"])
+        place = luck.choice([None, *(p for p in club.places if p.guild.id == ship["server"])])
+        card = (await club.run(who, place, "hangar show", ship=ship["name"])).message
+        for _ in range(4):
+            if controls := [one for one in card.controls if not one.get("disabled")]:
+                await self._use(luck, who, card, luck.choice(controls))
 
     async def _change_hands(self, luck):
         club = self.club

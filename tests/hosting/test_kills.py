@@ -9,6 +9,7 @@ from bot.table.table import Table
 from tests.hosting.tables import resolve, turns_reported, wire_duel
 from wire.audit import Duel, Lost
 from wire.soak import Soak
+from wire.voyage import Voyage
 
 
 async def test_random_kills_lose_nothing(wire):
@@ -45,6 +46,24 @@ async def test_the_soaks_audit_catches_a_lost_order_a_changed_die_and_a_missing_
         wire.env.backend.delete_message(duel.channel.id, wire.posted(duel.channel)[0].id)
         with pytest.raises(Lost, match="each report once"):
             await duel.check(table)
+
+
+async def test_the_soaks_audit_catches_a_hangar_ship_that_came_home_by_halves(wire):
+    await wire.start()
+    voyage = Voyage(wire)
+    await voyage.set_out()
+    await voyage.end_twice()
+    async with wire.database() as db:
+        table = Table(db, GAMES, lambda: 0, None)
+        assert await voyage.check(table)
+        for damage, noticed in [
+            ("DELETE FROM service_records", "once from each battle"),
+            ("UPDATE hangar SET papers = json_set(papers, '$.ship.structure', 16)", "left it"),
+            ("UPDATE sorties SET away = 1", "parted ways"),
+        ]:
+            await db.write(damage)
+            with pytest.raises(Lost, match=noticed):
+                await voyage.check(table)
 
 
 async def test_a_kill_between_posting_and_noting_it_repeats_nothing(wire):
