@@ -15,8 +15,7 @@ _EDITS = (StepKind.SETUP, StepKind.EDIT)
 
 async def commit(db: Database, step: Step, now: float) -> tuple[list[OutboxEntry], float | None]:
     holders = await panels.holders(db, step.battle.id)
-    if before_commit := getattr(step.battle.game, "before_commit", None):
-        await before_commit(db, step)
+    await step.battle.game.before_commit(db, step)
     if not step.writes:
         async with db.batch() as batch:
             return await step.before.work(_conclude, batch, step, holders, now)

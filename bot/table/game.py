@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Generic, NamedTuple, TypeAlias
 from pydantic import JsonValue, TypeAdapter
 from typing_extensions import TypeVar
 
+from bot.store.database import Database
 from bot.table.record import Record
 from rules.announcements import Names, Note
 from rules.commands import Command
@@ -114,6 +115,10 @@ class Game(ABC, Generic[S, V, Orders, C, E]):
         self, step: "Step[V]", unit: int, post: str | None, player: int, details: Details
     ) -> None:
         """With no post, the usual one. It raises `WhichSeat` if that is another player's."""
+
+    async def before_commit(self, db: Database, step: "Step", /) -> None:
+        """Add to `step.writes` whatever the step changes beyond its battle."""
+        return
 
     # Secret orders.
 
