@@ -33,17 +33,9 @@ SIDE_DOORS = (
     "fire round", "shipyard delete", "shipyard show", "hangar keep", "hangar credits",
 )  # fmt: skip
 IN_DMS = (
-    "hangar show",
-    "hangar list",
-    "hangar repair",
-    "hangar upgrade",
-    "orders",
-    "declare",
-    "fire start",
-    "fire round",
-    "fire status",
-    "fire undo",
-)
+    "orders", "declare", "fire start", "fire round", "fire status", "fire undo", "hangar show",
+    "hangar list", "hangar repair", "hangar upgrade",
+)  # fmt: skip
 FORMS = ("design-form", "design-name")
 EDITS = {
     "fleet": [
@@ -202,7 +194,7 @@ class Machine(RuleBasedStateMachine):
         if self.commands[command][name].autocomplete:
             # What is offered in one place gets typed in another, unless it would be kept as a name.
             abroad = luck.random() < 0.2 and name in ("battle", "design", "ship", "vehicle")
-            source = luck.choice(club.places) if abroad else place
+            source = luck.choice(club.places) if abroad and command != "hangar keep" else place
             offered = await club.suggestions(who, source, command, name, {})
             if offered := [one for one in offered if name != "side" or AMBUSHER not in one]:
                 return luck.choice(offered[:6])

@@ -122,3 +122,18 @@ async def test_the_end_of_a_battle_lists_losses_and_prizes(sim, gm, duel):
     (told,) = [seen.text for seen in sim.posted() if "Losses and prizes" in seen.text]
     assert "Blue lost no ship. May claim Sombra: 💰 287." in told
     assert "Red lost Sombra (surrendered) and Eco (destroyed), worth 407." in told
+
+
+async def test_it_shows_a_player_nothing_of_a_contact_or_of_the_turns_since_it_left(
+    gm, ana, mod, lince
+):
+    await fight(gm)
+    await gm.run("ship add", name="Fantasma", side="Red", design="HC", hidden=True)
+    listed, shown = (await mod.run("hangar list")).text, await sheet(ana)
+    await gm.run("hangar keep", ship="Fantasma")
+    await gm.run("ship set", ship="Lince", structure=1)
+    assert (await mod.run("hangar list")).text == listed and await sheet(ana) == shown
+    for command in ("hangar show", "hangar keep", "ship recall"):
+        assert "Fantasma" not in await mod.suggestions(command, "ship")
+    await gm.run("ship reveal", ship="Fantasma")
+    assert "64/64" in await sheet(mod, "Fantasma")
