@@ -51,7 +51,7 @@ async def test_a_captain_with_a_full_crew_does_not_open_on_the_boats(sim, duel, 
     for station in ("helm", "guns", "engineering"):
         await gm.run("ship crew", ship="Numancia", player=sim.join(station), station=station)
     panel = (await ana.run("orders")).message
-    assert (panel.options, panel.buttons) == ([], ["Boats", "Ready"])
+    assert (panel.options, panel.buttons) == ([], ["Boats", "Ready", "Suggest"])
     await ana.press(panel, "Boats")
     assert "Put out no pinnaces" in panel.options
 
