@@ -21,7 +21,9 @@ class Part(StrEnum):
     MISSED = "missed"
     TAKEN = "taken"
     LOST = "lost"
+    STRUCK = "struck"
     AFTER = "after"
+    PLACE = "place"
     CREW = "crew"
 
 
@@ -103,7 +105,9 @@ class Brief:
         return [self.words(key, what=self.words.listing(items, 8))]
 
     def sentence(self, unit: int, least: Weight) -> Text | None:
-        clauses = join(self.clauses(unit, least), "; ")
+        """A unit with only lighter things to its name has the heaviest of them told."""
+        heaviest = max((phrase.weight for phrase, _ in self._said[unit]), default=least)
+        clauses = join(self.clauses(unit, min(least, max(heaviest, Weight.DETAIL))), "; ")
         return self.words("brief-line", name=self.name(unit), clauses=clauses) if clauses else None
 
 

@@ -10,6 +10,7 @@ from bot.views.layout import length
 from bot.views.style import liveries
 from rules.units import sides
 
+FEW = 3  # with more lines than this, every detail would make a wall of them
 # The least weight that is told of a player's unit, and of any other.
 _DETAIL = (
     (Weight.DETAIL, Weight.DETAIL),
@@ -37,10 +38,16 @@ def unit_lines(
 ) -> list[Text]:
     """A line for each of these. `own` is for the eyes of their crew."""
     colours = liveries(sides(battle.units), battle.state.colours)
-    for of_players, of_others in ((Weight.OWN, Weight.OWN), *_DETAIL) if own else _DETAIL:
+    if own:
+        levels = [(Weight.OWN, Weight.OWN), *_DETAIL]
+    else:
+        levels = list(_DETAIL if len(units) <= FEW else _DETAIL[1:])
+    for of_players, of_others in levels:
         lines = []
         for unit in units:
-            if sentence := brief.sentence(unit, of_players if battle.crew(unit) else of_others):
+            least = of_players if battle.crew(unit) else of_others
+            wreck = unit in brief.fates and not own  # which systems it lost is no longer news
+            if sentence := brief.sentence(unit, Weight.MAIN if wreck else least):
                 livery = colours.get(brief.labels[unit].side)
                 lines.append(join([livery.mark if livery else None, sentence], " "))
         if size(lines) <= room:

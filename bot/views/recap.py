@@ -28,9 +28,11 @@ def turn_recap(battle: BattleView, turn: RecordView, user: int, words: Words) ->
     news = cut_to([*fates, *brief.moments, *announcements(turn, words)], _NEWS_ROOM, words)
     dealt_with = {other for id in own for other in brief.dealings[id]}
     others = sorted((id for id in units if id not in own), key=lambda id: id not in dealt_with)
-    rest = news + unit_lines(battle, brief, others, _OTHERS_ROOM)
+    theirs = unit_lines(battle, brief, others, _OTHERS_ROOM)
     title = words("recap-title", title=battle.title, turn=turn.turn)
-    paragraphs = [[title, *yours], rest if rest or yours else [words("report-quiet")]]
+    paragraphs = [[title, *yours], news, theirs]
+    if not (yours or news or theirs):
+        paragraphs.append([words("report-quiet")])
     return join((join(lines, "\n") for lines in paragraphs), "\n\n")
 
 

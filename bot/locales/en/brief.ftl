@@ -8,6 +8,7 @@ brief-part =
     .missed = fails to hit { $what }
     .taken = takes { $what }
     .lost = loses { $what }
+    .struck = has systems struck ({ $what })
 brief-fate =
     .destroyed = 💥 **{ $name } blows up.**
     .disabled = ☠️ **{ $name } is disabled.**
@@ -61,7 +62,7 @@ brief-dodges = dodges
 brief-structure = **{ $count } structure**{ brief-left }
 brief-casualties = { $count } crew
 brief-armour-holds = is saved by its armour
-brief-blast = is caught in the blast of { $target }
+brief-blast = the blast of { $target }
 brief-system =
     .tube_out = { brief-repaired.tubes }
     .laser_out = { count-lasers }
@@ -89,7 +90,7 @@ brief-repaired =
 
 vehicle-brief =
     .integrity = **{ $count } integrity**{ brief-left }
-    .skipped = cannot carry out “{ $action }”
+    .skipped = cannot carry out “{ $action }” ({ $why })
     .evades = { $count ->
         [one] evades a shot
        *[other] evades { $count } shots
@@ -103,7 +104,7 @@ vehicle-brief =
         [one] point
        *[other] points
     }
-    .struck = has a system struck ({ $system })
+    .struck = { $system }
     .system = its { $system }
     .lock = its lock on { $target }
     .tracks = holds { $target } only with weapons that track

@@ -8,6 +8,7 @@ brief-part =
     .missed = no acierta a { $what }
     .taken = recibe { $what }
     .lost = pierde { $what }
+    .struck = tiene sistemas afectados ({ $what })
 brief-fate =
     .destroyed = 💥 **{ $name } salta en pedazos.**
     .disabled = ☠️ **{ $name } queda inutilizada.**
@@ -67,7 +68,7 @@ brief-casualties = { $count ->
    *[other] { $count } tripulantes
 }
 brief-armour-holds = se salva por la armadura
-brief-blast = sufre la onda expansiva de { $target }
+brief-blast = la onda expansiva de { $target }
 brief-system =
     .tube_out = { brief-repaired.tubes }
     .laser_out = { count-lasers }
@@ -95,7 +96,7 @@ brief-repaired =
 
 vehicle-brief =
     .integrity = **{ $count } de integridad**{ brief-left }
-    .skipped = se queda sin hacer «{ $action }»
+    .skipped = se queda sin hacer «{ $action }» ({ $why })
     .evades = { $count ->
         [one] esquiva un disparo
        *[other] esquiva { $count } disparos
@@ -109,7 +110,7 @@ vehicle-brief =
         [one] punto
        *[other] puntos
     } de vida
-    .struck = tiene un sistema afectado ({ $system })
+    .struck = { $system }
     .system = el uso de { $system }
     .lock = el blanco sobre { $target }
     .tracks = solo fija a { $target } con armas de seguimiento

@@ -14,7 +14,7 @@ HITS = Phrase("brief-hits", Part.HIT, Weight.MAIN)
 MISSES = Phrase("brief-target", Part.MISSED, Weight.MAIN)
 HIT_BY = Phrase("brief-hit-by", Part.TAKEN, Weight.OWN)
 INTEGRITY = Phrase("vehicle-brief.integrity", Part.LOST, Weight.MAIN)
-SKIPS = Phrase("vehicle-brief.skipped", Part.DEED, Weight.DETAIL)
+SKIPS = Phrase("vehicle-brief.skipped", Part.DEED, Weight.NOTABLE)
 EVADES = Phrase("vehicle-brief.evades", Part.DEED, Weight.DETAIL)
 AIMS = Phrase("vehicle-brief.aims", Part.DEED, Weight.DETAIL)
 IDLE = Phrase("vehicle-brief.idle", Part.ORDER, Weight.OWN)
@@ -22,7 +22,7 @@ UNCONTROLLED = Phrase("vehicle-brief.uncontrolled", Part.ORDER, Weight.MAIN)
 FIGHTS_FIRE = Phrase("vehicle-brief.fights_fire", Part.ORDER, Weight.NOTABLE)
 BECOMES = Phrase("vehicle-brief.becomes", Part.AFTER, Weight.NOTABLE)
 WOUNDED = Phrase("vehicle-brief.wounded", Part.AFTER, Weight.MAIN)
-STRUCK = Phrase("vehicle-brief.struck", Part.AFTER, Weight.DETAIL)
+STRUCK = Phrase("vehicle-brief.struck", Part.STRUCK, Weight.DETAIL)
 SYSTEM = Phrase("vehicle-brief.system", Part.LOST, Weight.NOTABLE)
 LOCK = Phrase("vehicle-brief.lock", Part.LOST, Weight.DETAIL)
 TRACKS = Phrase("vehicle-brief.tracks", Part.AFTER, Weight.DETAIL)
@@ -30,8 +30,8 @@ TAIL = Phrase("vehicle-brief.tail", Part.LOST, Weight.NOTABLE)
 CLEARS = Phrase("vehicle-brief.clears", Part.DEED, Weight.DETAIL)
 SLOWED = Phrase("vehicle-brief.slowed", Part.DEED, Weight.NOTABLE)
 CATCHES_FIRE = Phrase("brief-catches-fire", Part.AFTER, Weight.NOTABLE)
-ADVANCES = Phrase("vehicle-brief.advances", Part.AFTER, Weight.NOTABLE)
-FLEES = Phrase("vehicle-brief.flees", Part.AFTER, Weight.MAIN)
+ADVANCES = Phrase("vehicle-brief.advances", Part.PLACE, Weight.NOTABLE)
+FLEES = Phrase("vehicle-brief.flees", Part.PLACE, Weight.MAIN)
 
 # These come of the event before them, and are told with it.
 _CONSEQUENCES = (
@@ -86,7 +86,8 @@ class VehicleTeller(Teller):
 
     def skipped(self, event: e.Skipped) -> None:
         action = action_name(event.deed.action, self.brief.name, self.words)
-        self.brief.say(event.deed.vehicle, SKIPS, apart=action, action=action)
+        why = self.words(f"vehicle-why.{event.reason}")
+        self.brief.say(event.deed.vehicle, SKIPS, apart=action, action=action, why=why)
 
     def manoeuvred(self, event: e.Manoeuvred) -> None:
         vehicle, action, done = event.deed.vehicle, event.deed.action, event.result.success
