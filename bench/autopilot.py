@@ -4,7 +4,7 @@ import argparse
 from copy import deepcopy
 from dataclasses import replace
 
-from bench.charge import AgainstCharge
+from bench.fixed_orders import CHARGE
 from bot.files.setup import Opening
 from bot.games import scenario
 from bot.locales.words import Words
@@ -42,7 +42,8 @@ def against_charge(battle: FleetBattle, runs: int, processes: int = 1) -> Estima
     """The autopilot's share of the decided battles, flying each side in half of the runs."""
     won = decided = 0
     for seed, side in enumerate(sides(battle.units)):
-        simulation = Simulation(AgainstCharge(side), battle, seed=seed)
+        chargers = {other: CHARGE for other in sides(battle.units) if other != side}
+        simulation = Simulation(PlayableFleet(policies=chargers), battle, seed=seed)
         tally = play_on_cores(simulation, max(runs // 2, 1), processes)
         won += tally.winners[side]
         decided += tally.runs - tally.winners[None]

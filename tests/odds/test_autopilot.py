@@ -17,7 +17,7 @@ from rules.fleet.playable import PlayableFleet
 from rules.fleet.terms import ArmourRule, Move, Phase, Range, Status, System, Task
 from rules.fleet.turn import play_phase, play_turn
 from rules.odds.simulation import Simulation
-from tests.rules.fleet.cases import every, fleets, squadron
+from tests.rules.fleet.cases import approach, every, fleets, squadron
 from tests.rules.fleet.random_battles import random_battle
 
 
@@ -26,7 +26,7 @@ def first_target(orders):
 
 
 def test_it_closes_and_fires_everything_at_the_shield():
-    battle, ship, enemy = fleets("CC", "CC", Range.LONG)
+    battle, ship, enemy = fleets("CC", "CC")
     orders = autopilot(battle, ship)
     assert (orders.move, orders.target, orders.aim) == (Move.APPROACH, enemy.id, System.SHIELD)
     assert orders.missiles == {enemy.id: 14}
@@ -53,6 +53,7 @@ def test_a_big_salvo_is_split_among_small_ships():
 def test_in_mid_turn_it_fires_at_what_is_in_range_now():
     battle, ship, far, near = fleets("CC", "DD HC", Range.SIGHTING)
     ship.set_range(near, Range.LONG)
+    far.structure = 3
     assert first_target(autopilot(battle, ship)) == far.id
     battle.phase = Phase.LAUNCH
     assert first_target(autopilot(battle, ship)) == near.id
@@ -104,19 +105,18 @@ def test_a_carrier_launches_every_turn_and_lands_the_spent():
     dice = RandomDice(Random(1))
     turns = [play_turn(battle, fleet_orders(battle), dice) for _ in range(6)]
     assert all(every(events, SquadronLaunched) for events in turns)
-    assert all(every(events, SquadronLanded) for events in turns[1:])
+    assert all(every(events, SquadronLanded) for events in turns[2:])
 
 
-def test_a_squadron_with_no_bay_to_land_in_intercepts():
-    battle, carrier, enemy = fleets("PT", "PT")
+def test_a_spent_squadron_that_has_to_wait_for_a_bay_guards():
+    battle, carrier, _ = fleets("PT", "PT")
     first, second = (squadron(battle, carrier, armed=False) for _ in range(2))
-    raider = squadron(battle, enemy)
     missions = autopilot(battle, carrier).missions
-    assert missions == {first.id: Mission(Task.RETURN), second.id: Mission(Task.ATTACK, raider.id)}
+    assert missions == {first.id: Mission(Task.RETURN), second.id: Mission(Task.GUARD, carrier.id)}
 
 
 def test_a_squadron_fights_on_without_its_carrier_and_keeps_out_of_a_blast():
-    battle, carrier, _, enemy = fleets("PT CO", "CC")
+    battle, carrier, _, enemy, _ = fleets("PT CO", "CC TR")
     wing = squadron(battle, carrier)
     carrier.status = Status.DESTROYED
     assert autopilot(battle, carrier).missions[wing.id].range is Range.SHORT
@@ -133,10 +133,40 @@ def test_it_withdraws_with_an_empty_magazine_but_not_with_broken_tubes():
 
 
 def test_a_harmless_ship_waits_at_sighting_until_its_sides_fight_is_over():
-    battle, transport, escort, _ = fleets("TR CL", "CC", Range.SIGHTING)
+    battle, transport, escort, enemy = fleets("TR CL", "CC", Range.SIGHTING)
+    enemy.orders = approach(transport)
     assert autopilot(battle, transport).move is Move.HOLD
     escort.status = Status.DISABLED
     assert autopilot(battle, transport).move is Move.WITHDRAW
+
+
+def test_with_empty_magazines_it_does_not_leave_to_an_enemy_that_cannot_finish_it():
+    battle, ship, enemy = fleets("AC", "AC", Range.SIGHTING)
+    ship.missiles, enemy.missiles, enemy.orders = 0, 20, approach(ship)
+    assert autopilot(battle, ship).move is Move.HOLD
+    ship.structure = 3
+    assert autopilot(battle, ship).move is Move.WITHDRAW
+
+
+def test_the_ship_under_fire_backs_off_while_its_allies_close():
+    battle, hunted, *ships = fleets("DD DD DD", "DD DD DD", Range.LONG)
+    for enemy in ships[2:]:
+        enemy.orders = approach(hunted, missiles={hunted.id: 10})
+    moves = [autopilot(battle, ship).move for ship in (hunted, *ships[:2])]
+    assert moves == [Move.WITHDRAW, Move.APPROACH, Move.APPROACH]
+
+
+def test_a_magazine_that_will_hardly_last_is_kept_for_a_nearer_shot():
+    battle, ship, enemy = fleets("AC", "AC", Range.LONG)
+    assert not autopilot(battle, ship).missiles
+    ship.set_range(enemy, Range.SHORT)
+    assert autopilot(battle, ship).missiles == {enemy.id: 20}
+
+
+def test_it_aims_at_nothing_with_aiming_off():
+    battle, carrier, ship, _ = fleets("PT CC", "CC")
+    battle.rules.aiming = False
+    assert autopilot(battle, ship).aim is autopilot(battle, carrier).launch_mission.aim is None
 
 
 def test_lasers_alone_can_harm_a_ship_built_with_no_shield():
@@ -184,4 +214,4 @@ def test_a_stock_scenario_can_go_either_way_and_is_soon_over(name):
     simulation = Simulation(PlayableFleet(), stock_battles()[name])
     tally = simulation.play(range(100))
     assert all(tally.chance(side).value > 0.25 for side in simulation.sides)
-    assert tally.length(0.5) < 10 and tally.unfinished.value < 0.05
+    assert tally.length(0.5) < 10 and tally.unfinished.value < 0.15

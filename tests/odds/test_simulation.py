@@ -58,7 +58,7 @@ def test_the_mean_effect_of_a_critical():
 
 
 def test_a_scripted_ship_keeps_its_orders_and_the_other_is_flown():
-    battle, idle, flown = fleets("AC", "AC")
+    battle, idle, flown = fleets("AC", "AC", Range.SHORT)
     tally = Simulation(PlayableFleet(), battle, {idle.id}, turns=3).play(range(5))
     assert tally.estimates(idle.id)["missiles"] == (200, 0)
     assert tally.estimates(flown.id)["missiles"] == (140, 0)

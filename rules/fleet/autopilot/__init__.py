@@ -1,10 +1,12 @@
 """Orders for the ships that have no player. It sees what its side does, and rolls no dice."""
 
+from rules.fleet.autopilot import objectives
 from rules.fleet.autopilot.crew import order_actions
 from rules.fleet.autopilot.flight import order_boats, order_fighters
-from rules.fleet.autopilot.guns import order_lasers, order_missiles
-from rules.fleet.autopilot.helm import steer
-from rules.fleet.autopilot.marks import Prey
+from rules.fleet.autopilot.guns import order_lasers, order_missiles, saves_missiles
+from rules.fleet.autopilot.helm import come_alongside, steer
+from rules.fleet.autopilot.intent import JUST_FIGHT, Intent
+from rules.fleet.autopilot.situation import Situation
 from rules.fleet.orders import FleetOrders, Orders
 from rules.fleet.ship import Ship
 from rules.fleet.state import FleetBattle
@@ -32,26 +34,40 @@ def fleet_orders(battle: FleetBattle) -> FleetOrders:
 def side_orders(battle: FleetBattle, side: str) -> FleetOrders:
     """A side plans as one, so that its ships share targets and waste no fire on the doomed."""
     battle = view(battle, Viewer.of_side(side))
-    ships = [ship for ship in battle.ships.values() if ship.side == side]
-    orders = {ship.id: Orders() for ship in ships}
-    marks = [Prey(battle, enemy) for enemy in battle.enemies(ships[0])]
-    if battle.ceasefire or not marks:
+    orders = {id: Orders() for id, ship in battle.ships.items() if ship.side == side}
+    if battle.ceasefire:
         return orders
-    prey = {}
-    for ship in ships:
-        if ship.design.bays or battle.squadrons:
-            order_fighters(battle, ship, orders[ship.id], marks)
-        if ship.active:
-            prey[ship.id] = order_missiles(battle, ship, orders[ship.id], marks)
-    # The helm comes last: it keeps clear of whatever all that fire is about to blow up.
-    for id, mark in prey.items():
-        ship, own = battle.ships[id], orders[id]
-        steer(battle, ship, own, mark, marks)
-        order_lasers(ship, own, marks)
-        order_boats(battle, ship, own, mark.ship)
-        if ship.missiles or ship.design.bays:
-            own.repairs = _WEAPONS_FIRST
-    if battle.rules.crew_actions:
-        for ship in ships:
-            order_actions(battle, ship, orders[ship.id])
+    situation = Situation(battle, side)
+    intents = (
+        objectives.intents(situation) if battle.objectives else dict.fromkeys(orders, JUST_FIGHT)
+    )
+    if situation.enemy.ships:
+        _fight(situation, intents, orders)
+    for id, intent in intents.items():
+        if intent.prize:
+            come_alongside(battle.ships[id], intent.prize, orders[id])
+    if battle.rules.crew_actions and situation.enemy.ships:
+        for id, given in orders.items():
+            order_actions(battle, battle.ships[id], given)
     return orders
+
+
+def _fight(situation: Situation, intents: dict[int, Intent], orders: FleetOrders) -> None:
+    battle, hunts = situation.battle, []
+    for own in situation.own.ships:
+        hunts.append(order_missiles(situation, own, intents[own.ship.id], orders[own.ship.id]))
+    for id, given in orders.items():
+        if battle.ships[id].design.bays or battle.squadrons:
+            order_fighters(situation, battle.ships[id], intents[id], given)
+    # The helm comes last: it keeps clear of whatever all that fire is about to blow up.
+    for prey in hunts:
+        ship = prey.own.ship
+        intent, given = intents[ship.id], orders[ship.id]
+        steer(situation, prey, intent, given)
+        if given.target and not intent.first and saves_missiles(situation, prey):
+            given.missiles = {}
+        order_lasers(situation, prey.own, given)
+        if ship.patrol_boats:
+            order_boats(battle, ship, given, prey.enemy.ship)
+        if prey.own.dice and (ship.missiles or ship.design.bays):
+            given.repairs = _WEAPONS_FIRST

@@ -1,31 +1,42 @@
 """The autopilot on the flight deck: squadrons strike, land and go out again."""
 
-from rules.fleet.autopilot.guns import aim_at
-from rules.fleet.autopilot.marks import FALLING, Prey
+from rules.fleet.autopilot.guns import aim_at, rank
+from rules.fleet.autopilot.intent import Intent
+from rules.fleet.autopilot.ranges import SHORT
+from rules.fleet.autopilot.situation import Situation
 from rules.fleet.legality import still_open
 from rules.fleet.orders import Mission, Orders
 from rules.fleet.phases.fighters import launchable
-from rules.fleet.ship import Ship, Squadron
+from rules.fleet.ship import Ship
 from rules.fleet.state import FleetBattle
 from rules.fleet.terms import Move, Range, Task
 from rules.shipyard.design import FIGHTER_MISSILES
 from rules.units import MAX_UNITS
 
+# Damage comes in lumps, so a ship in this much peril often falls, and then often blows up.
+FALLING = 0.6
 
-def order_fighters(battle: FleetBattle, ship: Ship, orders: Orders, marks: list[Prey]) -> None:
+
+def order_fighters(situation: Situation, ship: Ship, intent: Intent, orders: Orders) -> None:
+    battle = situation.battle
     landing = still_open(battle, "launch")
+    launch = launchable(ship) if landing and ship.active and _room(battle) > 0 else 0
     free_bays = _bays_to_land_in(battle, ship) if landing else 0
+    # Fighters that would only wait aboard for a bay are more use outside.
+    aboard = ship.fighters - launch
+    if launch:
+        orders.launch, orders.launch_mission = launch, _strike(situation, intent, launch)
     for squadron in battle.squadrons_of(ship):
+        needed = not ship.active or aboard < ship.design.bays
         if squadron.armed:
-            mission = _strike(battle, squadron.fighters, marks)
-        elif free_bays > 0:
-            mission, free_bays = Mission(Task.RETURN), free_bays - squadron.fighters
+            mission = _strike(situation, intent, squadron.fighters)
+        elif free_bays > 0 and needed:
+            mission = Mission(Task.RETURN)
+            aboard += min(squadron.fighters, free_bays)
+            free_bays -= squadron.fighters
         else:
-            mission = _with_lasers_alone(battle, squadron, marks)
+            mission = _with_lasers_alone(situation, intent)
         orders.missions[squadron.id] = mission
-    if landing and ship.active and launchable(ship) and _room(battle) > 0:
-        orders.launch = launchable(ship)
-        orders.launch_mission = _strike(battle, orders.launch, marks)
 
 
 def _room(battle: FleetBattle) -> int:
@@ -38,30 +49,30 @@ def _bays_to_land_in(battle: FleetBattle, carrier: Ship) -> int:
     return sum(ship.bays for ship in battle.active_ships if ship.side == carrier.side)
 
 
-def _strike(battle: FleetBattle, fighters: int, marks: list[Prey]) -> Mission:
-    missiles = FIGHTER_MISSILES * fighters
-    mark = max(marks, key=lambda mark: mark.worth(missiles, Range.SHORT))
-    mark.take(missiles, Range.SHORT)
-    # No squadron outlives a blast.
-    range = Range.MEDIUM if mark.peril > FALLING else Range.SHORT
-    return Mission(Task.ATTACK, mark.ship.id, range, aim_at(battle, mark.ship))
+def _strike(situation: Situation, intent: Intent, fighters: int) -> Mission:
+    missiles, enemies = FIGHTER_MISSILES * fighters, situation.enemy.ships
+    enemy = max(enemies, key=lambda one: rank(one, intent, missiles, one.loss_a_missile[SHORT]))
+    enemy.take(missiles, enemy.loss_a_missile[SHORT])
+    # No squadron outlives a blast, which matters only if there is more to fight.
+    range = Range.MEDIUM if enemy.peril > FALLING and len(enemies) > 1 else Range.SHORT
+    return Mission(Task.ATTACK, enemy.ship.id, range, aim_at(situation.battle, enemy, intent))
 
 
-def _with_lasers_alone(battle: FleetBattle, squadron: Squadron, marks: list[Prey]) -> Mission:
-    """A spent squadron that has to wait for a bay goes for fighters, or for an unshielded ship."""
-    enemies = [other for other in battle.squadrons.values() if other.side != squadron.side]
-    if enemies:
-        # The spent ones are likely to have landed, and the latest of them least so.
-        quarry = max(enemies, key=lambda other: (other.armed, other.id))
-        return Mission(Task.ATTACK, quarry.id)
-    for mark in marks:
-        if not mark.ship.shield_up and mark.peril < FALLING:
-            return Mission(Task.ATTACK, mark.ship.id, aim=aim_at(battle, mark.ship))
+def _with_lasers_alone(situation: Situation, intent: Intent) -> Mission:
+    """A spent squadron joins in on an unshielded ship, or guards one that fighters are after."""
+    enemies = situation.enemy.ships
+    for enemy in enemies:
+        if not enemy.ship.shield_up and 0 < enemy.peril < FALLING:
+            return Mission(Task.ATTACK, enemy.ship.id, aim=aim_at(situation.battle, enemy, intent))
+    raided = [mission.target for one in enemies for mission in one.ship.orders.missions.values()]
+    if situation.own.ships and any(enemy.ship.design.bays for enemy in enemies):
+        ward = max(situation.own.ships, key=lambda own: (raided.count(own.ship.id), own.threat))
+        return Mission(Task.GUARD, ward.ship.id)
     return Mission(Task.RETURN)
 
 
 def order_boats(battle: FleetBattle, ship: Ship, orders: Orders, prey: Ship) -> None:
-    """Pinnaces stay aboard: they would only drag a lost battle out."""
-    if ship.patrol_boats and still_open(battle, "patrol_boats"):
+    """Pinnaces stay aboard: they would crowd the board, for one laser each."""
+    if still_open(battle, "patrol_boats"):
         orders.patrol_boats = max(0, min(ship.patrol_boats, _room(battle)))
         orders.boat_move, orders.boat_target, orders.boat_fire_at = Move.APPROACH, prey.id, prey.id

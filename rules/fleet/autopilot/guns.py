@@ -2,59 +2,121 @@
 
 import math
 
-from rules.fleet.autopilot.marks import Prey
-from rules.fleet.legality import still_open
+from rules.fleet.autopilot.gauges import DOOMED, OVERKILL, Gauge
+from rules.fleet.autopilot.intent import Intent, Role
+from rules.fleet.autopilot.ranges import CLOSE, MEDIUM, OPEN, SHORT, SIGHTING, expected
+from rules.fleet.autopilot.situation import Pair, Situation
 from rules.fleet.orders import Orders
-from rules.fleet.ship import Ship
 from rules.fleet.state import FleetBattle
-from rules.fleet.terms import ArmourRule, LaserMode, Move, Range, System
+from rules.fleet.terms import ArmourRule, LaserMode, Move, System
 
 MOST_TARGETS = 3
+# A salvo is split only if it is this many times enough: each part meets a ship's lasers.
+WORTH_SPLITTING = 1.5
+# A shot that is this good, against one from short range, is always taken.
+GOOD_SHOT = 0.8
+# A poorer one is, if magazines spent like that would still do this share of the whole job.
+ENOUGH_TO_SPARE = 0.6
+# A ship with structure for no more criticals than this falls before its armour is stripped.
+LAST_CRITICALS = 4
+# A ship that is wanted in one piece gets only as much fire as puts it in this much peril.
+JUST_ENOUGH = 1.0
+_RUNNING = Move.WITHDRAW
 
 
-def order_missiles(battle: FleetBattle, ship: Ship, orders: Orders, marks: list[Prey]) -> Prey:
+def rank(enemy: Gauge, intent: Intent, missiles: int, loss_a_missile: float) -> tuple[bool, float]:
+    """As a target, the higher the better."""
+    first = enemy.ship.id in intent.first and enemy.peril < _peril_wanted(enemy, intent, DOOMED)
+    return first, enemy.worth(missiles, loss_a_missile)
+
+
+def _peril_wanted(enemy: Gauge, intent: Intent, otherwise: float) -> float:
+    return JUST_ENOUGH if enemy.ship.id in intent.spared else otherwise
+
+
+def order_missiles(situation: Situation, own: Gauge, intent: Intent, orders: Orders) -> Pair:
     """Gives the ship's prey, which one with nothing to fire has too."""
-    closing = -1 if still_open(battle, "move") and ship.manoeuvre_dice else 0
-    left = ship.salvo
-    shots = [(mark, ship.range_to(mark.ship).moved(closing)) for mark in marks]
-    if len(shots) > 1:
-        shots.sort(key=lambda shot: (-shot[0].worth(left or 1, shot[1]), shot[1].band))
-    prey, range = shots[0]
-    orders.aim = aim_at(battle, prey.ship)
-    if not left:
-        return prey
-    targets = shots[:MOST_TARGETS]
-    for mark, range in targets:
-        count = left if mark is targets[-1][0] else _enough(mark, left, range)
+    shots = _shots(situation, own, intent)
+    prey, last = shots[0][0], shots[-1][0]
+    left, tubes = own.salvo, own.ship.design.tubes
+    for pair, loss_a_missile in shots if left else ():
+        enemy, count = pair.enemy, left
+        if pair is not last or enemy.ship.id in intent.spared:
+            count = _enough(enemy, intent, left, loss_a_missile)
         # Every tube, unless the salvo is split: what is out of range falls to the next target.
-        orders.missiles[mark.ship.id] = count if count < left else ship.design.tubes
-        if count and range is not Range.SIGHTING:
-            mark.take(count, range)
+        orders.missiles[enemy.ship.id] = count if count < left else tubes
+        if count and loss_a_missile:
+            enemy.take(count, loss_a_missile)
             left -= count
+    orders.aim = aim_at(situation.battle, prey.enemy, intent)
     return prey
 
 
-def _enough(mark: Prey, missiles: int, range: Range) -> int:
-    """A salvo is split only where half of it would do: each part meets a ship's lasers."""
-    loss, wanted = mark.loss_from(missiles, range), mark.wanted
-    return math.ceil(missiles * wanted / loss) if 0 < wanted < loss / 1.5 else missiles
+def _shots(situation: Situation, own: Gauge, intent: Intent) -> list[tuple[Pair, float]]:
+    """The best targets in order, each with what a missile at it is worth after the manoeuvre."""
+    wish = CLOSE if intent.role is Role.FIGHT else OPEN
+    shots = []
+    for pair in situation.pairs[own.ship.id].values():
+        shots.append((pair, expected(pair.next_range[wish], pair.enemy.loss_a_missile)))
+    if len(shots) > 1:
+        shots.sort(
+            key=lambda shot: (rank(shot[0].enemy, intent, own.salvo or 1, shot[1]), -shot[0].band),
+            reverse=True,
+        )
+        in_range = [shot for shot in shots[MOST_TARGETS:] if shot[0].band < SIGHTING]
+        shots[MOST_TARGETS:] = in_range[:1]
+    return shots
 
 
-def aim_at(battle: FleetBattle, target: Ship) -> System:
-    """The shield, and then the armour, which is never repaired. It costs no explosion either."""
-    running = target.orders.move is Move.WITHDRAW and not (target.missiles or target.design.bays)
-    armour_helps = battle.rules.armour is ArmourRule.PENETRATE
-    if (running and target.manoeuvre_dice) or not (target.shield_up or armour_helps):
+def _enough(enemy: Gauge, intent: Intent, missiles: int, loss_a_missile: float) -> int:
+    peril = enemy.peril_from(missiles, loss_a_missile)
+    wanted = _peril_wanted(enemy, intent, OVERKILL) - enemy.peril
+    if enemy.ship.id in intent.spared and wanted < peril:
+        return math.ceil(missiles * wanted / peril) if wanted > 0 else 0
+    return (
+        math.ceil(missiles * wanted / peril) if 0 < wanted < peril / WORTH_SPLITTING else missiles
+    )
+
+
+def saves_missiles(situation: Situation, prey: Pair) -> bool:
+    """While closing, a magazine that will hardly last is kept for the better shots to come."""
+    own, loss_a_missile = prey.own, prey.enemy.loss_a_missile
+    if prey.band == SHORT or not situation.can_move:
+        return False
+    if own.peril * own.ship.missiles >= own.salvo:
+        return False  # it will not live to fire them all
+    chances = prey.next_range[CLOSE]
+    quality = expected(chances, loss_a_missile) / sum(chances) / loss_a_missile[SHORT]
+    could_do = quality * situation.own.missiles / situation.enemy.toughness
+    return quality < GOOD_SHOT and could_do < ENOUGH_TO_SPARE
+
+
+def aim_at(battle: FleetBattle, enemy: Gauge, intent: Intent) -> System | None:
+    target = enemy.ship
+    if not battle.rules.aiming:
+        return None
+    if target.id in intent.spared and enemy.peril > JUST_ENOUGH / 2:
+        return System.TUBES  # the one aim that turns explosions aside
+    if not target.power:
+        return System.GENERATOR  # with none left to lose, each such critical is an explosion
+    if target.orders.move is _RUNNING and enemy.dice and not enemy.firepower:
         return System.GENERATOR
-    return System.SHIELD
+    if not target.shield_up and battle.rules.armour is ArmourRule.AS_PRINTED:
+        return System.GENERATOR  # its armour is what lets hits in
+    last_legs = enemy.structure <= LAST_CRITICALS * target.design.critical_threshold
+    if last_legs and not target.bays and (target.shield_up or target.armour):
+        return System.BAYS  # a critical on what it lacks is damage
+    return System.SHIELD  # and then the armour, which is never repaired
 
 
-def order_lasers(ship: Ship, orders: Orders, marks: list[Prey]) -> None:
+def order_lasers(situation: Situation, own: Gauge, orders: Orders) -> None:
     """A laser does more against an unshielded ship than against missiles."""
-    exposed = [mark for mark in marks if not mark.ship.shield_up and mark.peril < 1]
-    near = [mark.ship for mark in exposed if ship.range_to(mark.ship).band <= Range.MEDIUM.band]
-    if near and ship.firing_lasers:
-        target = min(near, key=lambda enemy: (ship.range_to(enemy).band, enemy.structure))
+    near = []
+    for pair in situation.pairs[own.ship.id].values():
+        if not pair.enemy.ship.shield_up and pair.band <= MEDIUM and pair.enemy.peril < 1:
+            near.append(pair)
+    if near and own.lasers:
+        target = min(near, key=lambda pair: (pair.band, pair.enemy.structure)).enemy
         # They fall back on defence if the target turns out not to be at short range.
         orders.laser_mode = LaserMode.MANUAL
-        orders.lasers = dict.fromkeys((target.id, ship.id), ship.design.lasers)
+        orders.lasers = dict.fromkeys((target.ship.id, own.ship.id), own.ship.design.lasers)

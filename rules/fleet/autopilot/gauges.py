@@ -1,0 +1,77 @@
+"""Ships as the autopilot sizes them up: how dangerous each one is, and how near to falling."""
+
+from functools import lru_cache
+
+from rules.fleet.autopilot.ranges import ByBand
+from rules.fleet.chances import Defences, damage_chance, missiles_past_lasers
+from rules.fleet.forecast import WITH_CRITICALS
+from rules.fleet.ship import Ship
+from rules.fleet.terms import ArmourRule, Range
+from rules.shipyard.design import FIGHTER_MISSILES
+
+# Fire is laid on a ship until it can expect to lose this many times its structure.
+OVERKILL = 1.6
+# In this much peril, it is not worth turning one more ship on it.
+DOOMED = 1.3
+# A laser is worth little until a shield drops.
+LASER_IN_MISSILES = 0.1
+# What a ship that nothing can hurt is taken to lose, so that anything can be divided by it.
+_NEXT_TO_NOTHING = 1e-6
+
+
+@lru_cache(maxsize=4096)
+def _loss_a_missile(dice: int, shield: bool, size: int, armour: int, rule: ArmourRule) -> ByBand:
+    target = Defences(dice, shield, size, armour, rule)
+    short, medium, long = (
+        WITH_CRITICALS * float(damage_chance(target, range)) or _NEXT_TO_NOTHING
+        for range in (Range.SHORT, Range.MEDIUM, Range.LONG)
+    )
+    return short, medium, long
+
+
+@lru_cache(maxsize=4096)
+def _arriving(missiles: int, lasers: int) -> float:
+    return float(missiles_past_lasers(missiles, lasers))
+
+
+class Gauge:
+    """An active ship, with the fire that it can expect this turn."""
+
+    __slots__ = (
+        "_missiles", "dice", "firepower", "lasers", "loss_a_missile", "peril", "salvo", "ship",
+        "structure",
+    )  # fmt: skip
+
+    def __init__(self, ship: Ship, rule: ArmourRule) -> None:
+        self.ship, self.structure = ship, max(ship.structure, 1)
+        self.dice, self.salvo, self.lasers = ship.manoeuvre_dice, ship.salvo, ship.firing_lasers
+        self.firepower = self.salvo  # in missiles a turn
+        if ship.bays:
+            self.firepower += FIGHTER_MISSILES * min(ship.bays, ship.design.fighters)
+        self.loss_a_missile = _loss_a_missile(
+            self.dice, ship.shield_up, ship.design.size, ship.armour, rule
+        )
+        self.peril = 0.0  # the share of its structure that it can expect to lose
+        self._missiles = 0
+
+    @property
+    def threat(self) -> float:
+        return self.firepower + LASER_IN_MISSILES * (self.lasers + 1)
+
+    def peril_from(self, missiles: int, loss_a_missile: float) -> float:
+        """Its lasers are the same for every salvo, so each one after the first does more."""
+        arriving = _arriving(self._missiles + missiles, self.lasers)
+        if self._missiles:
+            arriving -= _arriving(self._missiles, self.lasers)
+        return arriving * loss_a_missile / self.structure
+
+    def worth(self, missiles: int, loss_a_missile: float) -> float:
+        """The threat that these missiles can expect to put out of the fight."""
+        if self.peril >= DOOMED:
+            return 0
+        share = self.peril_from(missiles, loss_a_missile) / (OVERKILL - self.peril)
+        return self.threat * min(share, 1)
+
+    def take(self, missiles: int, loss_a_missile: float) -> None:
+        self.peril += self.peril_from(missiles, loss_a_missile)
+        self._missiles += missiles
