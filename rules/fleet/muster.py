@@ -11,7 +11,6 @@ from rules.names import clean, fold, pick
 from rules.refusal import Refusal
 from rules.shipyard.design import Design
 from rules.units import require_room, side_named, sides
-from rules.viewer import Cover
 
 
 def ship_named(battle: FleetBattle, typed: str) -> Ship:
@@ -24,9 +23,7 @@ def ship_named(battle: FleetBattle, typed: str) -> Ship:
 
 def ship_or_reserve_named(battle: FleetBattle, typed: str) -> Ship:
     ships = [unit for unit in naming.everyone(battle) if isinstance(unit, Ship)]
-    cover = Cover.called(typed)
-    covered = (ship for ship in ships if cover and ship.cover == cover)
-    return next(covered, None) or pick(typed, ships, "ship")
+    return naming.known_as(typed, ships) or pick(typed, ships, "ship")
 
 
 def add_ship(

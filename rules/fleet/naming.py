@@ -1,11 +1,22 @@
 """Names for new units. What is hidden leaves no gap in the numbers that others see."""
 
+from collections.abc import Iterable
+from typing import TypeVar
+
 from rules.fleet.ship import Ship, Squadron
 from rules.fleet.state import FleetBattle
 from rules.names import fold, numbered
 from rules.refusal import Refusal
 from rules.units import free_name
 from rules.viewer import Cover
+
+U = TypeVar("U", bound=Ship | Squadron)
+
+
+def known_as(typed: str, units: Iterable[U]) -> U | None:
+    """The unit that other sides call that: Contact 1, in either language."""
+    cover = Cover.called(typed)
+    return next((unit for unit in units if cover and unit.cover == cover), None)
 
 
 def everyone(battle: FleetBattle) -> list[Ship | Squadron]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from rules.dice import Dice
+from rules.fleet import reserves
 from rules.fleet.autopilot import fleet_orders, side_orders
 from rules.fleet.legality import still_open
 from rules.fleet.orders import DUE_BY, FleetOrders
@@ -23,7 +24,7 @@ class PlayableFleet:
     policies: Mapping[str, Policy] = field(default_factory=dict, kw_only=True)  # by side
 
     def units(self, state: FleetBattle) -> Sequence[Ship]:
-        return list(state.ships.values())
+        return [*state.ships.values(), *state.timed_reserves]
 
     def outcome(self, state: FleetBattle) -> Outcome | None:
         return state.outcome
@@ -35,6 +36,9 @@ class PlayableFleet:
         orders = self.orders(state, scripted)
         if state.phase is not Phase.FIGHTERS:
             _keep_revealed(state, orders)
+        if state.reserves and (coming := reserves.due(state)):
+            reserves.bring_in(state, coming)
+            orders = self.orders(state, scripted) | orders  # the others had given theirs
         play_turn(state, orders, dice)
 
     def orders(self, state: FleetBattle, scripted: Set[int]) -> FleetOrders:
@@ -55,7 +59,7 @@ class PlayableFleet:
         return 1 + units + units**2 // 100
 
     def figures(self, state: FleetBattle, unit: int) -> Mapping[str, int]:
-        ship = state.ships[unit]
+        ship = state.ship_or_reserve(state.arrived.get(unit, unit))
         return {
             "structure": max(ship.structure, 0),
             "missiles": ship.missiles,

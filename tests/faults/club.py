@@ -8,6 +8,7 @@ import simcord
 
 from bot.sandbox.person import Answer, Person
 from bot.sandbox.seen import Seen
+from tests.faults.hidden import CONTACT, RESERVE, Hidden
 from tests.faults.ledger import Ledger, Move, changes, judge
 from tests.faults.panels import check_panels, check_ready
 
@@ -38,6 +39,7 @@ class Club:
         self.entitled = defaultdict(set)  # who could see each order when it was given
         self.plotters = set()  # everyone who has run the battle of the ambush
         self.ambusher_shown = False
+        self.hidden = Hidden()
         self.trail = []
 
     def person(self, name, place):
@@ -57,6 +59,9 @@ class Club:
         await self.run("gm", bridge, "battle end")  # so that there are ships to recall
         await self._fleet("gm", bridge, "ana", "bruno")
         await self.run("gm", bridge, "ship crew", ship="Alfa", player="carla", station="guns")
+        for name, more in ((CONTACT, {}), (RESERVE, {"arrives": "4"})):
+            ship = {"name": name, "side": "Gamma", "design": "PT", "hidden": True}
+            await self.run("gm", bridge, "ship add", **ship, **more)
         await self._fleet("ana", south, "bruno", "gm")
         await self.run("bruno", road, "battle new", game="vehicles", title="Boreal road")
         for name, player in (("Rayo", "ana"), ("Lobo", "gm"), ("Oso", None)):
@@ -157,6 +162,7 @@ class Club:
         await check_panels(self)
         if AMBUSH in self.ledger.battles:
             self.plotters.update(self.ledger.gms(AMBUSH))
+        self.hidden.follow(self.ledger)
         redrawn = list(self._redrawn())
         for message in redrawn:
             self._check_message(move, message)
@@ -205,6 +211,6 @@ class Club:
             hidden += [] if self.ambusher_shown else [AMBUSHER]
         if (roll := ledger.rolls.get(1)) and not roll["revealed"] and readers != {roll["owner"]}:
             hidden.append(SECRET_LABEL)
-        for secret in hidden:
+        for secret in hidden + self.hidden.kept_from(readers):
             echoed = any(secret in typed for typed in move.typed)
             assert echoed or secret not in text, f"{secret} showed in {text[:400]}"

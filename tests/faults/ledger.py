@@ -48,6 +48,11 @@ class Ledger:
     def gms(self, battle):
         return json.loads(self.battles[battle]["seating"])["gms"]
 
+    def shown_revision(self, battle):
+        """As on its buttons, where secret steps are not counted."""
+        row = self.battles[battle]
+        return row["revision"] - len(json.loads(row["seating"])["secrets"]["steps"])
+
     def steps_since(self, earlier, battle):
         new = self.steps.keys() - earlier.steps.keys()
         return [self.steps[key] for key in sorted(new) if key[0] == battle]
@@ -132,4 +137,4 @@ def _judge_step(move, before, after, id, old, new):
     if not move.what.startswith("z1:"):
         assert new["channel"] == move.channel, "changed another channel's battle"
     elif move.what.split(":")[1] in ("resolve", "force", "end"):
-        assert int(move.what.split(":")[3]) == old["revision"], "an old button acted"
+        assert int(move.what.split(":")[3]) == before.shown_revision(id), "an old button acted"

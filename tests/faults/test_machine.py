@@ -23,6 +23,7 @@ from bot.config import Settings
 from bot.sandbox.simulation import simulate
 from tests.faults.club import AMBUSHER, NAMES, Club
 from tests.faults.commands import every_command, is_text
+from tests.faults.hidden import CONTACT
 from tests.faults.panels import Shown
 
 RUNS = int(os.environ.get("MACHINE_RUNS", "4"))
@@ -82,6 +83,7 @@ class Machine(RuleBasedStateMachine):
         tour = [partial(self.a_side_door, door=door) for door in SIDE_DOORS]
         tour += [self.a_change_of_hands, self.any_clicks] * 5
         tour += [self.any_commands, self.a_turn_or_an_undo, self.secret_orders_under_watch] * 3
+        tour += [self.a_secret_step_under_watch] * 2
         tour += [self.an_edit_under_a_ready_player] * 5
         tour += [self.a_visit_to_the_hangar] * 3
         tour += [self.a_restart, self.a_form, self.a_turn_that_resolves_itself]
@@ -122,6 +124,10 @@ class Machine(RuleBasedStateMachine):
     @rule(seed=seeds)
     def secret_orders_under_watch(self, seed):
         self.runner.run(self._watch(self._luck(seed)))
+
+    @rule(seed=seeds)
+    def a_secret_step_under_watch(self, seed):
+        self.runner.run(self._watch_a_secret_step(self._luck(seed)))
 
     @rule(seed=seeds)
     def an_edit_under_a_ready_player(self, seed):
@@ -305,6 +311,38 @@ class Machine(RuleBasedStateMachine):
         before = await view()
         await self._give_orders(luck, battle, unit, who)
         assert await view() == before
+
+    async def _watch_a_secret_step(self, luck):
+        """Nothing that a player has or can ask for changes with a reserve or a contact's values."""
+        club, battle = self.club, self._playing(luck)
+        if not battle or battle["game"] != "fleet":
+            return
+        place, gms = club.place_of(battle["channel"]), club.ledger.gms(battle["id"])
+        outsiders = set(club.ids.values()) - club.hidden.in_the_know - set(gms)
+        if not (gms and outsiders):
+            return
+        gm, spy = club.named(gms)[0], luck.choice(club.named(outsiders))
+        name = f"{club.words[place.guild.id]} reserve {len(club.trail)}"
+        steps = [("ship add", {"name": name, "side": "Omega", "design": "FR", "arrives": "gm"})]
+        if any(one["name"] == CONTACT and one["cover"] for one in _units(battle)):
+            steps.append(("ship set", {"ship": CONTACT, "crew": len(club.trail) % 400}))
+
+        async def asked():
+            asks = ("battle status", "battle log", "orders")
+            seen = [(await club.run(spy, place, ask)).message for ask in asks]
+            offered = await club.suggestions(spy, place, "ship show", "ship", {})
+            return offered, [(one.markup, one.controls, one.files) for one in seen]
+
+        def received():
+            own = [one for one in club.messages() if club.ids[spy] in club.readers(one)]
+            return {one.id: club.shown[one.id] for one in own}
+
+        before, messages, revision = await asked(), received(), battle["revision"]
+        command, options = luck.choice(steps)
+        await club.run(gm, place, command, **options)
+        if club.ledger.battles[battle["id"]]["revision"] > revision and luck.random() < 0.5:
+            await club.run(gm, place, "battle undo")
+        assert received() == messages and await asked() == before
 
     async def _click_anything(self, luck):
         """Each kind of button is as likely as another, and the newest are the likeliest."""

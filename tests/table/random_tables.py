@@ -120,6 +120,17 @@ def _fleet_edits(state, ship, luck):
     return [
         *_shared_edits(ship, luck),
         fleet.AddShips(name, luck.choice([ship.side, "New"]), STOCK["PT"], luck.randint(1, 2)),
+        fleet.AddShips(name, luck.choice([ship.side, "New"]), STOCK["PT"], hidden=True),
+        fleet.AddShips(
+            f"Reserve {luck.random()}",
+            ship.side,
+            STOCK["FR"],
+            hidden=luck.random() < 0.5,
+            arrives=luck.choice(["gm", state.turn + 1]),
+        ),
+        fleet.Reveal(luck.choice([ship.id, *state.reserves])),
+        *(fleet.SetShip(id, {"missiles": 1}) for id in state.reserves),
+        *map(shared.RemoveUnit, state.reserves),
         fleet.Recall(come_home(state, ship.id), "Old", luck.choice(list(fleet.Refit)), name),
         fleet.SetShip(ship.id, {"structure": luck.randint(-3, 5), "armour": 0}),
         fleet.SetShip(ship.id, name=name, side=luck.choice(["Side 0", "Side 1", "New"])),

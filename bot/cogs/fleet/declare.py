@@ -10,6 +10,7 @@ from bot.table.fleet.declaring import declaration
 from bot.table.fleet.game import FleetGame
 from bot.table.view import BattleView
 from rules.fleet.legality import approach_targets, missile_targets
+from rules.fleet.naming import known_as
 from rules.fleet.ship import Ship
 from rules.fleet.terms import Aim, Move, System
 from rules.fleet.view import FleetView
@@ -51,6 +52,8 @@ async def _own_ship(request: Request, typed: str) -> ShipInBattle:
     several = len({one.battle.id for one in ships}) > 1
     if several:
         return pick_by(typed, mine, "ship", lambda one: [one.full_name, one.ship.name])
+    if contact := known_as(typed, (one.ship for one in ships)):
+        typed = contact.name
     found = pick_by(typed, ships, "ship", lambda one: [one.ship.name])
     if found not in mine:
         status = found.ship.status

@@ -9,12 +9,11 @@ from bot.table.policy import Right
 from bot.table.view import BattleView
 from bot.views.battle_list import Candidate, which_battle
 from bot.views.fleet.ship import ship_card, squadron_card
-from rules.fleet.naming import everyone
+from rules.fleet.naming import everyone, known_as
 from rules.fleet.ship import Ship, Squadron
 from rules.fleet.view import FleetView
 from rules.names import find, fold
 from rules.refusal import Refusal
-from rules.viewer import Cover
 
 
 async def _fleet_battles(request: Request) -> list[BattleView[FleetView]]:
@@ -35,8 +34,7 @@ async def ship_and_squadron_names(request: Request) -> list[tuple[str, str]]:
 
 def _name_meant(typed: str, units: list[Ship | Squadron]) -> str:
     """A squadron is named after its carrier, so a part of that name still means the ship."""
-    cover = Cover.called(typed)
-    if covered := next((unit for unit in units if cover and unit.cover == cover), None):
+    if covered := known_as(typed, units):
         return covered.name
     wanted, units = fold(typed), list({unit.name: unit for unit in units}.values())
     ships = [unit for unit in units if isinstance(unit, Ship)]

@@ -13,7 +13,7 @@ log-facts =
     From { $start } to { $end } (UTC)
     GM: { $gms } · dice rolled: { $dice } · steps undone: { $undone }
 log-undone = UNDONE: this did not stand
-saved = **{ $title }**, as everyone can see it now. To play on from here, give this file to `/battle new` and seat the players again.
+saved = **{ $title }**, as it stands, with any contacts and reserves but no secret orders. To play on from here, give this file to `/battle new` and seat the players again.
 refusal-unknown-past-battle = No battle called “{ $typed }” has been fought in this channel.
 refusal-log-too-big = Even zipped, this battle's log is past the { $limit } MB that I can attach.
 refusal-too-much-pending = The file has { $count } missiles, hits and blow-up dice still to be settled, and the limit is { $limit }.

@@ -13,7 +13,7 @@ log-facts =
     De { $start } a { $end } (UTC)
     DJ: { $gms } · dados tirados: { $dice } · pasos deshechos: { $undone }
 log-undone = DESHECHO: esto no cuenta
-saved = **{ $title }**, tal como la ven todos ahora. Para seguir desde aquí, dale este archivo a `/batalla nueva` y vuelve a sentar a los jugadores.
+saved = **{ $title }**, tal como está, con sus contactos y reservas pero sin las órdenes secretas. Para seguir desde aquí, dale este archivo a `/batalla nueva` y vuelve a sentar a los jugadores.
 refusal-unknown-past-battle = En este canal no se ha librado ninguna batalla llamada «{ $typed }».
 refusal-log-too-big = Incluso comprimido, el registro de esta batalla pasa de los { $limit } MB que puedo adjuntar.
 refusal-too-much-pending = El archivo trae { $count } misiles, impactos y dados de explosión sin resolver, y el límite es { $limit }.

@@ -6,6 +6,7 @@ from bot.table.step import Step
 from rules.commands import EndFire, StartFire
 from rules.names import clean, pick
 from rules.refusal import Refusal
+from rules.viewer import Cover
 
 
 def start(
@@ -17,6 +18,9 @@ def start(
     least_type: int,
 ) -> None:
     game, name = step.battle.game, clean(name)
+    if cover := Cover.called(typed_unit):
+        labels = game.labels(step.view, ()).values()
+        typed_unit = next((label.name for label in labels if label.cover == cover), typed_unit)
     unit, burning = pick(typed_unit, game.units(step.view), game.unit_kind), game.fires(step.view)
     aboard = [one.name for one in burning if one.unit.id == unit.id]
     require_name_and_room(name, aboard, len(burning))
