@@ -8,18 +8,20 @@ from functools import cache
 from bot.files.setup import Opening
 from bot.games import scenario
 from bot.locales.words import Words
+from rules.objectives.objective import Kind, Objective
 from rules.odds.simulation import Simulation
 from rules.odds.tally import Tally
 from rules.vehicles import legality, roster
 from rules.vehicles.actor import Actor
-from rules.vehicles.autopilot import autopilot
+from rules.vehicles.autopilot import autopilot, side_orders
 from rules.vehicles.orders import Action, CrewOrders, Orders
 from rules.vehicles.playable import PlayableSkirmish
 from rules.vehicles.state import Skirmish
 from rules.vehicles.stock import STOCK
-from rules.vehicles.terms import MOVEMENT, Manoeuvre, System
+from rules.vehicles.terms import MOVEMENT, Manoeuvre, Mode, System
+from rules.vehicles.vehicle import Member
 
-RUNS = 200
+RUNS = 100
 BLUE, RED = "Blue", "Red"
 GAP = 20  # metres: every stock weapon is in range
 MIRRORED = ("motorbike", "car", "armoured_car", "tank", "gunship", "jet_fighter", "space_fighter")
@@ -67,6 +69,19 @@ class Habit:
         return not (action.manoeuvre is Manoeuvre.LOCK and actor.vehicle.lock)
 
 
+@dataclass(frozen=True)
+class Without:
+    """The autopilot, with this manoeuvre struck from its lists."""
+
+    manoeuvre: Manoeuvre
+
+    def __call__(self, state: Skirmish, side: str) -> CrewOrders:
+        return {
+            id: Orders(tuple(one for one in usual.actions if one.manoeuvre is not self.manoeuvre))
+            for id, usual in side_orders(state, side).items()
+        }
+
+
 def duel(blue: str, red: str) -> Skirmish:
     state = Skirmish()
     for side, model, position in ((BLUE, blue, 0), (RED, red, GAP)):
@@ -101,6 +116,49 @@ def manoeuvres(runs: int) -> Iterator[str]:
         yield f"| `{habit}` | {' | '.join(cells)} |"
 
 
+def _cases() -> Iterator[tuple[Manoeuvre, str, Skirmish]]:
+    yield Manoeuvre.SHAKE_OFF, "two space fighters", duel("space_fighter", "space_fighter")
+    yield Manoeuvre.ADVANTAGE, "two motorbikes", duel("motorbike", "motorbike")
+    yield Manoeuvre.LOCK, "two tanks", duel("tank", "tank")
+
+    state = duel("car", "car")
+    state.units[0].multiple = 0
+    yield Manoeuvre.ACCELERATE, "a parked car against a moving one", state
+
+    state = duel("car", "car")
+    state.units[1].unseen = True
+    yield Manoeuvre.CHARGE, "two cars, the enemy unseen", state
+
+    state = duel("car", "on_foot")
+    state.units[0].weapons = []
+    yield Manoeuvre.RAM, "an unarmed car against a soldier", state
+
+    state = duel("car", "car")
+    for car in state.units:
+        roster.add_member(state, car, Member(name="passenger"))
+    yield Manoeuvre.LOOK_OUT, "two cars, each with a passenger", state
+
+    state = duel("car", "car")
+    state.mode, state.units[0].multiple, state.units[1].base_speed = Mode.CHASE, 3, 15
+    prey = [state.units[1].id]
+    state.objectives = [Objective(side=BLUE, kind=Kind.DESTROY, units=prey, at_least=1, turn=10)]
+    yield Manoeuvre.BRAKE, "a car has 10 turns to stop a slow one that it is overtaking", state
+
+    state = duel("car", "armoured_car")
+    roster.add_vehicle(state, "Escort", BLUE, replace(STOCK["armoured_car"], multiple=2))
+    ward = [state.units[0].id]
+    state.objectives = [Objective(side=BLUE, kind=Kind.SURVIVE, units=ward, at_least=1, turn=4)]
+    yield Manoeuvre.COVER, "an armoured car keeps a car alive for 4 turns against another", state
+
+
+def uses(runs: int) -> Iterator[str]:
+    yield from _header("Manoeuvre", ["Where", "With it", "Without"])
+    for manoeuvre, where, state in _cases():
+        games = (PlayableSkirmish(), PlayableSkirmish(policies={BLUE: Without(manoeuvre)}))
+        scores = (f"{_score(Simulation(game, state).play(range(runs))):.0f}" for game in games)
+        yield f"| `{manoeuvre}` | {where} | {' | '.join(scores)} |"
+
+
 @cache
 def _fought(blue: str, red: str, runs: int) -> float:
     return _score(Simulation(PlayableSkirmish(), duel(blue, red)).play(range(runs)))
@@ -131,6 +189,7 @@ def scenarios(runs: int) -> Iterator[str]:
 
 TABLES: dict[str, Callable[[int], Iterator[str]]] = {
     "manoeuvres": manoeuvres,
+    "uses": uses,
     "models": models,
     "scenarios": scenarios,
 }

@@ -14,6 +14,8 @@ from rules.vehicles.vehicle import Vehicle, Weapon
 _WORTH_A_LOCK = 0.4
 _WORTH_AIMING = 0.7  # the chance that the aimed shot must keep
 _GOOD_MARGIN = 6
+_USUAL_MARGIN = 3
+_RAM_PAYS_AT = 5  # times its own loss: a ram also takes the AC of two evasions
 _WARDS_EVASIONS = 2
 _TARGETS_WEIGHED = 3  # besides the quarry: a big battle must not keep the bot waiting
 
@@ -108,12 +110,14 @@ def _wards(state: Skirmish, side: str) -> set[int]:
 
 
 def _lies_low(state: Skirmish, vehicle: Vehicle) -> bool:
-    """A ward leaves the fighting to its escort, while it has an armed one."""
+    """A ward leaves the fighting to its escort, while it has an armed and sturdier one."""
     if not state.objectives:
         return False
     wards = _wards(state, vehicle.side)
     escorts = (one for one in state.allies(vehicle) if one.id not in wards)
-    return vehicle.id in wards and any(one.working_weapons for one in escorts)
+    return vehicle.id in wards and any(
+        one.working_weapons and one.integrity > vehicle.integrity for one in escorts
+    )
 
 
 def _wishes(actor: Actor, quarry: Vehicle) -> Iterator[Action]:
@@ -137,11 +141,15 @@ def _wishes(actor: Actor, quarry: Vehicle) -> Iterator[Action]:
         yield _support(actor, quarry)
 
 
+def _has_another_gunner(actor: Actor) -> bool:
+    return any(one.gunnery >= 0 for one in actor.vehicle.crew if one is not actor.member)
+
+
 def _support(actor: Actor, quarry: Vehicle) -> Action:
     """With no shot of their own: lock on for the gunner, spot for an ally, or keep a lookout."""
     state, vehicle, member = actor
     lock = Action(Manoeuvre.LOCK, quarry.id)
-    gunners = any(one.gunnery >= 0 for one in vehicle.crew if one is not member)
+    gunners = _has_another_gunner(actor)
     wanted = gunners and vehicle.working_sensors and not vehicle.lock and vehicle.can_reach(quarry)
     if wanted and attempts.lock(actor, lock).chance >= _WORTH_A_LOCK:
         return lock
@@ -164,10 +172,14 @@ def _movement(actor: Actor, quarry: Vehicle) -> Action | None:
 def _moves(actor: Actor, quarry: Vehicle) -> Iterator[Action]:
     """The best first, whether or not its speed and distance allow them."""
     state, vehicle, _ = actor
-    for enemy in state.enemies(vehicle):
-        if enemy.tailing == vehicle.id:
-            yield Action(Manoeuvre.SHAKE_OFF, enemy.id)
+    pursuers = [enemy for enemy in state.enemies(vehicle) if enemy.tailing == vehicle.id]
+    shake_offs = [Action(Manoeuvre.SHAKE_OFF, pursuer.id) for pursuer in pursuers]
+    if not any(weapon.covers_tail for weapon in vehicle.working_weapons):
+        yield from shake_offs  # it cannot fire back until it has
     yield from _covers(actor, quarry)
+    if _speed_decides_a_lock(actor, quarry):
+        yield Action(Manoeuvre.ACCELERATE)
+    yield from shake_offs
     if not vehicle.can_reach(quarry):
         armed = (one for one in state.allies(vehicle) if one.can_reach(quarry))
         ally = next((one for one in armed if quarry.id not in one.advantage), None)
@@ -181,13 +193,33 @@ def _moves(actor: Actor, quarry: Vehicle) -> Iterator[Action]:
     yield Action(Manoeuvre.ADVANTAGE, quarry.id)
 
 
+def _speed_decides_a_lock(actor: Actor, quarry: Vehicle) -> bool:
+    """More speed would let its gunner hold a lock, or would break one that an enemy holds."""
+    state, vehicle, _ = actor
+    if state.mode is Mode.CHASE or state.rules.lock_roll:
+        return False
+    outrun = vehicle.speed < quarry.speed <= vehicle.base_speed * vehicle.top_multiple
+    if outrun and vehicle.working_sensors and _has_another_gunner(actor):
+        return True
+    return any(
+        vehicle.speed <= enemy.speed < vehicle.speed + vehicle.base_speed
+        for enemy in state.enemies(vehicle)
+        if enemy.lock and enemy.lock.target == vehicle.id
+    )
+
+
 def _covers(actor: Actor, quarry: Vehicle) -> Iterator[Action]:
-    """An escort takes the hits for an objective's ward, or for a frailer ally that flees."""
+    """An escort takes the hits for a frailer ally that flees, or that an objective names.
+
+    For the latter, one with a gunner need not be the sturdier: it can cover and still fire.
+    """
     state, vehicle, _ = actor
     wards = _wards(state, vehicle.side)
+    gunners = _has_another_gunner(actor)
     for ally in () if vehicle.fleeing or vehicle.id in wards else state.allies(vehicle):
-        frailer = ally.fleeing and ally.integrity_left < vehicle.integrity_left
-        if (frailer or ally.id in wards) and quarry.can_reach(ally):
+        frailer = ally.integrity_left < vehicle.integrity_left
+        worth = (frailer or gunners) if ally.id in wards else (frailer and ally.fleeing)
+        if worth and quarry.can_reach(ally):
             yield Action(Manoeuvre.COVER, ally=ally.id)
 
 
@@ -198,7 +230,7 @@ def _worth_charging(actor: Actor, quarry: Vehicle) -> bool:
     if not quarry.unseen or locked or vehicle.working_sensors or vehicle.fleeing:
         return False
     charge = Action(Manoeuvre.CHARGE, quarry.id)
-    gunners = any(one.gunnery >= 0 for one in vehicle.crew if one is not member)
+    gunners = _has_another_gunner(actor)
     return member.ac >= actor.cost(charge) and (gunners or bool(_best_shot(actor, quarry, charge)))
 
 
@@ -274,5 +306,11 @@ def _worth_ramming(actor: Actor, quarry: Vehicle) -> bool:
         return False
     closing = reach.closing_speed(state, vehicle, quarry)
     base = sum(numbers.ram_damage(vehicle.scale, closing, state.rules).values())
-    dents = base + vehicle.scale + _GOOD_MARGIN > quarry.damage_reduction
-    return dents and vehicle.integrity_left > quarry.scale
+    force = base + vehicle.scale - quarry.damage_reduction
+    if vehicle.integrity_left <= quarry.scale:
+        return False
+    if not vehicle.working_weapons:
+        return force + _GOOD_MARGIN > 0
+    # With guns to fall back on, it must cost the target well over what it costs the rammer.
+    dealt = (force + _USUAL_MARGIN) / quarry.integrity_left
+    return dealt > _RAM_PAYS_AT * quarry.scale / vehicle.integrity_left

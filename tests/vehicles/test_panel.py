@@ -215,7 +215,7 @@ async def test_the_largest_chase_with_the_longest_names_fits(sim, gm, ana):
 async def test_a_player_who_overrules_the_autopilot_leaves_it_their_crewmates(sim, road, gm, ana):
     await gm.run("vehicle set", vehicle="Rayo", autopilot=True)
     panel = (await ana.press(sim.board(), "Orders")).message
-    await ana.press(panel, "Clear")
+    await ana.press(panel, "Remove last")
     await ana.choose(panel, "Brake")
     assert "Gunner · 0 of 8 AC left · autopilot" in panel.text
     await gm.run("battle resolve", force=True)

@@ -16,9 +16,11 @@ from bot.locales.markup import plain
 from bot.locales.words import Words
 from bot.table.vehicles.game import VehicleGame
 from rules.dice import RandomDice
+from rules.odds.simulation import Simulation
 from rules.refusal import Refusal
 from rules.vehicles.autopilot import everyone
 from rules.vehicles.numbers import Rules
+from rules.vehicles.playable import PlayableSkirmish
 from rules.vehicles.terms import Band, Manoeuvre
 from rules.vehicles.turn import play_turn
 
@@ -39,7 +41,28 @@ def test_a_stock_fight_is_decided_in_a_handful_of_turns_and_either_side_can_win(
             play_turn(state, everyone(state), dice)
         turns.append(state.turn - 1)
         winners.add(state.outcome.winner)
-    assert 2 <= statistics.median(turns) <= 6 and len(winners) == 2
+    assert 2 <= statistics.median(turns) <= 8 and len(winners) == 2
+
+
+def test_the_stock_chase_lasts_four_to_eight_turns():
+    state = scenario.from_table(scenario.stock("chase", Words("en")), Opening()).state
+    lengths = Simulation(PlayableSkirmish(), state).play(range(60)).lengths
+    assert min(lengths) > 2 and sum(lengths[turns] for turns in range(4, 9)) >= 52
+
+
+def test_a_sheets_range_follows_its_scale_unless_the_file_gives_a_multiplier():
+    sheets = [CAR, CAR + "scale = 6", CAR + "scale = 6\nrange_multiplier = 1"]
+    saved = [scenario.write("T", VehicleGame, read(sheet)) for sheet in sheets]
+    assert [scenario.read(one).state.units[0].range_multiplier for one in saved] == [1, 4, 1]
+
+
+@pytest.mark.parametrize(("spotted", "kept"), [("true", True), ("false", False)])
+def test_only_an_observers_lock_is_loaded_with_the_sensors_out(spotted, kept):
+    lock = f'lock = {{ target = "B", bonus = 4, spotted = {spotted} }}\n'
+    other = CAR.replace('"A"', '"B"').replace('"a"', '"b"')
+    state = read(f'{CAR}systems_out = ["sensors"]\n{lock}{other}')
+    saved = scenario.read(scenario.write("T", VehicleGame, state)).state
+    assert bool(saved.units[0].lock) is kept
 
 
 def test_every_default_can_be_changed_and_is_in_the_manual():

@@ -1,13 +1,17 @@
-"""When the autopilot aims, charges or helps an ally."""
+"""When the autopilot aims, charges, rams or helps an ally, and how it plays for an objective."""
 
 from dataclasses import replace
 
 import pytest
 
+from rules.objectives.objective import Kind, Objective
+from rules.odds.simulation import Simulation
 from rules.vehicles.actor import Actor
 from rules.vehicles.autopilot import autopilot
+from rules.vehicles.playable import PlayableSkirmish
 from rules.vehicles.terms import Mode, System
-from tests.rules.vehicles.cases import GUN, act, duel, join, pilot_of, shot
+from rules.vehicles.vehicle import Lock
+from tests.rules.vehicles.cases import GUN, act, duel, join, pilot_of, shot, stock
 
 AIM = act("aim", system=System.WEAPONS)
 
@@ -60,3 +64,46 @@ def test_it_fires_the_strongest_weapon_that_reaches():
     weapons = [GUN, replace(GUN, name="big", damage=9), short]
     state, car, foe = duel({"weapons": weapons, "gunner": {"ac": 4}}, {"position": 50})
     assert gunners_list(state, car) == (shot(foe, "big"),)
+
+
+def test_it_gets_moving_so_as_to_evade_and_speeds_up_to_break_a_lock():
+    state, car, foe = duel(second={"multiple": 1})
+    assert autopilot(pilot_of(state, car)).actions[0] == act("accelerate")
+    car.multiple = 1
+    assert autopilot(pilot_of(state, car)).actions[0] == act("tail", foe)
+    foe.lock = Lock(car.id, 3)
+    assert autopilot(pilot_of(state, car)).actions[0] == act("accelerate")
+
+
+@pytest.mark.parametrize(("target", "rams"), [("car", True), ("tank", False)])
+def test_a_tanks_driver_rams_only_what_it_pays_to_ram(target, rams):
+    state, tank, foe = duel(stock("tank", multiple=1), stock(target))
+    assert (act("ram", foe) in autopilot(pilot_of(state, tank)).actions) is rams
+
+
+def objective(side, kind, vehicle):
+    return Objective(side=side, kind=kind, units=[vehicle.id], at_least=1, turn=5)
+
+
+@pytest.mark.parametrize(("side", "kind"), [("blue", Kind.DESTROY), ("red", Kind.SURVIVE)])
+def test_it_goes_for_the_enemy_that_an_objective_names(side, kind):
+    state, car, _ = duel({"gunner": {"ac": 4}})
+    farther = join(state, "red", position=90)
+    state.objectives = [objective(side, kind, farther)]
+    assert gunners_list(state, car) == (shot(farther),)
+
+
+@pytest.mark.parametrize(("side", "kind"), [("blue", Kind.SURVIVE), ("red", Kind.DESTROY)])
+def test_an_escort_covers_one_that_must_survive_which_keeps_its_ac_for_evading(side, kind):
+    state, escort, foe = duel({"multiple": 1, "integrity": 40})
+    ward = join(state, "blue", multiple=1, sensors=False, pilot={"ac": 10})
+    assert shot(foe) in autopilot(pilot_of(state, ward)).actions
+    state.objectives = [objective(side, kind, ward)]
+    assert autopilot(pilot_of(state, escort)).actions[0] == act("cover", ally=ward)
+    assert autopilot(pilot_of(state, ward)).actions == (act("tail", foe),)
+
+
+def test_a_simulation_plays_a_side_by_its_policy():
+    state, _, _ = duel(stock("car"), stock("car"))
+    idle = PlayableSkirmish(policies={"blue": lambda state, side: {}})
+    assert Simulation(idle, state).play(range(5)).winners == {"red": 5}
