@@ -42,6 +42,7 @@ brief-order =
     .adrift = drifts
     .attack = goes for { $target }
     .stand_off = stands off
+    .guard = guards { $target }
     .return = turns for home
 brief-range =
     .short = at short range from { $target }

@@ -45,6 +45,7 @@ brief-order =
     .adrift = va a la deriva
     .attack = va a por { $target }
     .stand_off = queda a la espera
+    .guard = protege a { $target }
     .return = vuelve a su nave
 brief-range =
     .short = a distancia corta de { $target }
