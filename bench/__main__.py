@@ -5,7 +5,7 @@ import asyncio
 import sys
 from collections.abc import Callable
 
-from bench import enemies, latency, load, picture, simulation, stall
+from bench import enemies, latency, load, missions, picture, simulation, stall
 from bench.measure import Measure
 from bench.rig import Spoilt
 
@@ -19,6 +19,7 @@ BENCHMARKS: dict[str, Callable[[], list[Measure]]] = {
     "throughput": lambda: asyncio.run(load.throughput()),
     "simulation": simulation.measure,
     "enemies": enemies.measure,
+    "missions": missions.measure,
     "picture": picture.measure,
 }
 

@@ -20,6 +20,8 @@ from rules.shipyard.design import Design
 from rules.units import GameState
 
 _STOCK = files("bot.games") / "stock"
+# These come first, and have a briefing. The first ship of each is the party's.
+MISSIONS = ("escort", "ambush", "blockade", "capture")
 
 
 @dataclass(frozen=True)
@@ -63,7 +65,8 @@ def _within_bounds(value: Any) -> Any:
 
 
 def stock_names() -> list[str]:
-    return sorted(file.name.removesuffix(".toml") for file in _STOCK.iterdir())
+    names = sorted(file.name.removesuffix(".toml") for file in _STOCK.iterdir())
+    return [*MISSIONS, *(name for name in names if name not in MISSIONS)]
 
 
 def stock_title(name: str, words: Words) -> str:
@@ -71,10 +74,13 @@ def stock_title(name: str, words: Words) -> str:
 
 
 def stock(typed: str, words: Words) -> dict[str, Any]:
-    """A stock scenario by its name or its title, with the title in this language."""
+    """A stock scenario by its name or its title, with its title and briefing in this language."""
 
     def names(name: str) -> list[str]:
         return [name, *(stock_title(name, Words(language)) for language in LANGUAGES)]
 
     name = pick_by(typed, stock_names(), "scenario", names, lambda one: stock_title(one, words))
-    return parse((_STOCK / f"{name}.toml").read_bytes()) | {"title": stock_title(name, words)}
+    worded = {"title": stock_title(name, words)}
+    if name in MISSIONS:
+        worded["briefing"] = plain(words(f"scenario-{name}.briefing"))
+    return parse((_STOCK / f"{name}.toml").read_bytes()) | worded
