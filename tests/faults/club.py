@@ -115,6 +115,8 @@ class Club:
         person = self.person(who, place)
         if "options" in control:
             answer = await person.select(seen, control, list(values))
+        elif values:  # a menu of members
+            answer = await person.select(seen, control, [self.person(*values, place).member])
         else:
             actor = person.member if place else person.member.user
             answer = Answer(self.sim.env, await actor.click(seen.handle, custom_id=id))

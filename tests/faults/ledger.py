@@ -132,9 +132,11 @@ def _judge_step(move, before, after, id, old, new):
         assert (new["channel"], after.gms(id)) == (move.channel, [move.user])
         return
     assert old["stage"] != "ended", "changed an ended battle"
-    rescue = move.manager and move.what == "battle gm" and old["state"] == new["state"]
+    rescues = move.what.startswith(("battle gm", "battle end", "battle move", "z1:end:"))
+    rescue = move.manager and rescues and old["state"] == new["state"]
     assert move.user in before.gms(id) or rescue, "ran another's battle"
     if not move.what.startswith("z1:"):
-        assert new["channel"] == move.channel, "changed another channel's battle"
+        from_afar = move.what == "battle end" and move.typed  # it names the battle
+        assert new["channel"] == move.channel or from_afar, "changed another channel's battle"
     elif move.what.split(":")[1] in ("resolve", "force", "end"):
         assert int(move.what.split(":")[3]) == before.shown_revision(id), "an old button acted"

@@ -16,6 +16,7 @@ from pathlib import Path
 
 import hypothesis
 from discord import AppCommandOptionType as Kind
+from discord import ComponentType
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
@@ -359,6 +360,8 @@ class Machine(RuleBasedStateMachine):
 
     async def _use(self, luck, who, seen, control):
         values = [luck.choice(control["options"])["value"]] if "options" in control else []
+        if control["type"] == ComponentType.user_select.value:
+            values = [luck.choice(NAMES)]
         answer = await self.club.click(who, seen, control, values)
         if form := answer.result.modal:
             boxes = [labelled["component"]["custom_id"] for labelled in form["components"]]
