@@ -38,7 +38,7 @@ async def test_the_board_and_the_sheet_show_a_size_and_a_condition(sim, mist, gm
 async def test_no_chance_against_a_contact_is_shown(mist, ana):
     options = [o for menu in ana.panel.controls for o in menu.get("options", ())]
     assert {o["description"] for o in options if "Contact 1" in o["label"]} == {
-        "long · intact · large"
+        "long · intact · large hull"
     }
     assert not [o for o in options if "%" in o.get("description", "")]
 

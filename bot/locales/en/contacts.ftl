@@ -20,6 +20,7 @@ contact-damaged = damaged
 contact-crippled = crippled
 contact-known-as = 🕶️ to others, { $name }
 contact-how = A ship of yours at short range will identify it.
+contact-hull = { $size } hull
 contact-design = Unidentified, { $size }
 log-dice-secret = told at the end
 order-surprised = Ambushed: no missile or fighter of yours can be launched this turn.

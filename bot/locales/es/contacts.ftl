@@ -20,6 +20,7 @@ contact-damaged = dañado
 contact-crippled = maltrecho
 contact-known-as = 🕶️ para los demás, { $name }
 contact-how = Una nave tuya a distancia corta lo identificará.
+contact-hull = casco { $size }
 contact-design = Sin identificar, { $size }
 log-dice-secret = se dirá al final
 order-surprised = Emboscada: este turno no puedes lanzar misiles ni cazas.

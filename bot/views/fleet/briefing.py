@@ -7,7 +7,7 @@ from bot.locales.words import Words
 from bot.table.view import OrderSheet
 from bot.views.controls import Briefing
 from bot.views.fleet import board
-from bot.views.fleet.contacts import known_as
+from bot.views.fleet.contacts import hull_size, known_as
 from bot.views.fleet.crew_menus import CrewMenus
 from bot.views.fleet.ship import (
     aiming,
@@ -52,7 +52,7 @@ def target_condition(ship: Ship, target: Ship, words: Words) -> Text:
     if not target.active:
         state = words(f"status-{target.status}")
     elif target.mask:
-        state = words(f"contact-{target.mask.size}")
+        state = hull_size(target.mask, words)
     return join([words(f"range-{ship.range_to(target)}"), hull_left(target, words), state])
 
 

@@ -10,6 +10,11 @@ def looks_like(mask: Mask, words: Words) -> Text:
     return words("contact-design", size=words(f"contact-{mask.size}"))
 
 
+def hull_size(mask: Mask, words: Words) -> Text:
+    """The same where room is short, and beside a range that it must not be taken for."""
+    return words("contact-hull", size=words(f"contact-{mask.size}"))
+
+
 def looks(mask: Mask, words: Words) -> Text:
     """In the place of its structure."""
     return words(f"contact-{mask.condition}")

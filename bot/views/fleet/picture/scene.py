@@ -9,7 +9,7 @@ from typing import NamedTuple
 from bot.locales.markup import plain
 from bot.locales.words import Words
 from bot.views.canvas import legible
-from bot.views.fleet.contacts import looks, looks_like
+from bot.views.fleet.contacts import hull_size, looks
 from bot.views.fleet.picture.hulls import Shape, shape_of
 from bot.views.fleet.ship import design_name
 from bot.views.style import liveries
@@ -142,7 +142,7 @@ def _ship(
 def _contact(figure: ShipFigure, mask: Mask, words: Words) -> ShipFigure:
     return replace(
         figure,
-        design=plain(looks_like(mask, words)),
+        design=plain(hull_size(mask, words)),
         looks=plain(looks(mask, words)),
         shape=Shape.CONTACT,
         shield_up=None,
