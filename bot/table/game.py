@@ -152,6 +152,13 @@ class Game(ABC, Generic[S, V, Orders, C, E]):
         """The drafts, less whatever a GM's edit has made meaningless."""
         return drafts
 
+    def stand_in(self, state: S, drafts: Drafts, automatic: Set[Seat], played: Set[Seat]) -> Drafts:
+        """The drafts, with whatever the autopilot decides only once it has seen them.
+
+        `played` are the seats that have a player of their own.
+        """
+        return drafts
+
     @abstractmethod
     def resolve(
         self,

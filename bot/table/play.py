@@ -114,7 +114,9 @@ def play(step: Step, whole_turn: bool, covered: Collection[int] = ()) -> None:
     """The autopilot also takes the seats for which the `covered` users are not ready."""
     battle = step.battle
     automatic = automatic_seats(battle, step.drafts) | _unanswered_by(battle, covered)
-    left = battle.game.resolve(battle.state, step.drafts, automatic, whole_turn, step.apply)
+    played = {Seat(unit, post) for unit, crew in battle.seating.crews.items() for post in crew}
+    drafts = battle.game.stand_in(battle.state, step.drafts, automatic, played)
+    left = battle.game.resolve(battle.state, drafts, automatic, whole_turn, step.apply)
     step.whole_turn = whole_turn
     _crew_new_units(step)
     if battle.state.turn == step.before.state.turn:

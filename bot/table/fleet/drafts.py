@@ -7,15 +7,21 @@ from pydantic import TypeAdapter
 
 from bot.table.game import Draft, Drafts, Seat
 from rules.fleet import crew, legality
+from rules.fleet.actions import ACTION_ORDER
 from rules.fleet.autopilot import fleet_orders
+from rules.fleet.autopilot.crew import order_actions
 from rules.fleet.orders import GIVEN_BY, FleetOrders, Orders, end_aiming, end_escort, keep_targets
 from rules.fleet.secret_orders import aimed_at_the_field
 from rules.fleet.ship import Ship
 from rules.fleet.state import FleetBattle
 from rules.fleet.terms import Station
+from rules.fleet.view import view
+from rules.units import sides
+from rules.viewer import Viewer
 
 _ORDERS = TypeAdapter(Orders)
 _STATION_OF = {name: station for station, names in GIVEN_BY.items() for name in names}
+_ACTIONS = set(ACTION_ORDER.values())
 # Each means nothing without the other, so no draft leaves one to a standing order that may change.
 _GOES_WITH = {"move": "target", "target": "move", "laser_mode": "lasers", "lasers": "laser_mode"}
 
@@ -60,10 +66,33 @@ def everyones_orders(state: FleetBattle, drafts: Drafts, automatic: Set[Seat]) -
         own = laid_over(ship.orders, [drafts[seat] for seat in seats if seat in drafts])
         flown = [Station(seat.post) for seat in seats if seat in automatic]
         for name in (name for station in flown for name in GIVEN_BY[station]):
-            if legality.still_open(state, name):
+            # An action is in its draft by now: see `with_unplayed_actions`.
+            if legality.still_open(state, name) and name not in _ACTIONS:
                 setattr(own, name, getattr(piloted[id], name))
         orders[id] = aimed_at_the_field(state, own)
     return orders
+
+
+def with_unplayed_actions(
+    state: FleetBattle, drafts: Drafts, automatic: Set[Seat], played: Set[Seat]
+) -> Drafts:
+    """The autopilot acts for the characters with no player, to suit what the others have chosen."""
+    if not (state.rules.crew_actions and legality.still_open(state, "captain_action")):
+        return drafts
+    orders, completed, acting = (
+        everyones_orders(state, drafts, automatic),
+        dict(drafts),
+        played - automatic,
+    )
+    views = {side: view(state, Viewer.of_side(side)) for side in sides(state.active_ships)}
+    for ship in state.active_ships:
+        unplayed = [one for one in crew.actors(state, ship) if Seat(ship.id, one) not in acting]
+        known = views[ship.side]
+        order_actions(known, known.ships[ship.id], orders[ship.id], unplayed)
+        for station in unplayed:
+            seat, action = Seat(ship.id, station), _plain(orders[ship.id], [ACTION_ORDER[station]])
+            completed[seat] = drafts.get(seat, {}) | action
+    return completed
 
 
 def still_secret(

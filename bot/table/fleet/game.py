@@ -23,11 +23,11 @@ from rules.fleet.view import FleetView
 from rules.objectives.telling import standing
 from rules.units import Outcome
 
-# A captain gives no orders but those of the empty stations, and is asked to the end of the turn.
 _LAST_PHASE: dict[str, Phase] = {
-    station: max((DUE_BY[name] for name in names), default=Phase.REPAIRS)
-    for station, names in GIVEN_BY.items()
+    station: max(DUE_BY[name] for name in names) for station, names in GIVEN_BY.items()
 }
+# A captain gives the orders of the empty stations, and is asked to the end of the turn.
+_LAST_PHASE[Station.CAPTAIN] = Phase.REPAIRS
 
 
 class FleetGame(Game[FleetBattle, FleetView, Orders, FleetCommand, Event]):
@@ -48,6 +48,7 @@ class FleetGame(Game[FleetBattle, FleetView, Orders, FleetCommand, Event]):
     labels = staticmethod(view.labels)
     view = staticmethod(view.view)
     alike = staticmethod(shortcuts.alike)
+    stand_in = staticmethod(drafts.with_unplayed_actions)
     prune_drafts = staticmethod(drafts.pruned)
 
     def units(self, state: FleetBattle) -> Sequence[Ship]:

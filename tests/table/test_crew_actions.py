@@ -1,0 +1,197 @@
+"""Crew actions at the table: the offer, the menus, secrecy, the report and the files."""
+
+import tomllib
+
+import pytest
+
+from bot.games import scenario
+from rules.fleet.actions import Action
+from rules.fleet.events import ActionRolled
+from rules.refusal import Refusal
+
+OFFER = "🎭 Turn on crew actions"
+SHIPS = """
+turn = 2
+range = "medium"
+rules.crew_actions = true
+
+[[ships]]
+name = "Sombra"
+side = "Red"
+design = "CC"
+
+[[ships]]
+name = "Alba"
+side = "Blue"
+design = "CC"
+"""
+CREW = """
+officers.captain = { name = "Ruiz" }
+officers.helm = { name = "Vega", rating = 1 }
+officers.engineering = { name = "Tuerca" }
+"""
+
+
+@pytest.fixture
+def carla(sim):
+    return sim.join("carla")
+
+
+@pytest.fixture
+async def party(gm, ana, bruno, carla):
+    """Ana commands Alba, with Bruno at the helm and an engineer that nobody plays."""
+    await gm.run("battle new", title="Party", file=("party.toml", (SHIPS + CREW).encode()))
+    await gm.run("ship crew", ship="Alba", player=ana, station="captain")
+    await gm.run("ship crew", ship="Alba", player=bruno, station="helm")
+    await gm.run("ship crew", ship="Sombra", player=carla)
+    await gm.run("battle start")
+
+
+def options(panel, station):
+    menu = panel.control(f"action.{station}")
+    return {option["value"]: option for option in menu["options"]}
+
+
+async def act(player, station, value):
+    panel = player.panel
+    if not panel.control(f"action.{station}"):
+        await player.press(panel, "🎭 Action")
+    return await player.select(panel, panel.control(f"action.{station}"), [value])
+
+
+async def rolled(sim, ship=2):
+    """The actions of the last step, by station."""
+    table = sim.env.bot.services.table
+    battle = await table.load(1)
+    events = (await table.record(battle, battle.revision)).events
+    return {e.station: e.order for e in events if isinstance(e, ActionRolled) and e.ship == ship}
+
+
+async def test_set_up_offers_them_when_a_second_player_boards(gm, ana, bruno):
+    await gm.run("battle new", scenario="duel")
+    first = await gm.run("ship crew", ship="Numancia", player=ana)
+    second = await gm.run("ship crew", ship="Numancia", player=bruno, station="guns")
+    assert OFFER not in first.message.buttons
+    accepted = await gm.press(second.message, OFFER)
+    assert "Crew actions: on" in accepted.text and OFFER not in accepted.message.buttons
+    await gm.run("battle start")
+    assert set(options(bruno.panel, "guns")) == {"none", "point_defence", "rapid_fire"}
+
+
+async def test_without_the_setting_no_panel_or_report_speaks_of_them(sim, duel, gm, ana):
+    await ana.press(ana.panel, "suggest")
+    assert "🎭" not in ana.panel.text + "".join(ana.panel.buttons + ana.panel.options)
+    await gm.run("battle resolve", force=True)
+    assert not await rolled(sim, 1)
+
+
+async def test_a_station_has_a_menu_that_says_what_each_action_would_do_now(party, bruno):
+    evade = options(bruno.panel, "helm")["evade"]
+    assert evade["label"] == "🎭 Evade (3+)"
+    assert "need 6+, not 5+" in evade["description"]
+
+
+async def test_a_captain_has_one_menu_for_their_own_and_the_empty_stations(sim, party, gm, ana):
+    await act(ana, "captain", "rapid_fire")
+    assert list(options(ana.panel, "captain")) == [
+        *("none", "lead.helm", "lead.engineering", "rally"),
+        *("point_defence", "rapid_fire", "scan.1", "jam.1"),
+    ]
+    await act(ana, "captain", "jam.1")
+    await gm.run("battle resolve", force=True)
+    taken = await rolled(sim)
+    assert (taken["captain"].action, set(taken)) == (Action.JAM, {"captain", "engineering"})
+
+
+async def test_an_action_is_read_back_to_the_crew_and_to_nobody_else(
+    sim, party, gm, ana, bruno, carla
+):
+    await act(bruno, "helm", "evade")
+    await sim.wait(10)
+    assert "Vega: Evade" in bruno.panel.text and "Vega: Evade" in ana.panel.text
+    assert "The autopilot chooses the actions of Tuerca" in ana.panel.text
+    saved = (await gm.run("battle save")).message.files
+    seen = [*sim.posted(), *carla.dms, *gm.dms]
+    assert not any("Evade" in one.text for one in seen)
+    assert b"evade" not in b"".join(saved.values())
+
+
+@pytest.mark.parametrize("reports", ["brief", "full"])
+async def test_the_report_names_the_character_and_shows_their_die(sim, party, gm, bruno, reports):
+    await gm.run("battle settings", reports=reports)
+    await act(bruno, "helm", "evade")
+    await gm.run("battle resolve", force=True)
+    table = sim.env.bot.services.table
+    battle = await table.load(1)
+    events = (await table.record(battle, battle.revision)).events
+    die = next(e for e in events if isinstance(e, ActionRolled)).rolls[0].highest
+    told = f"Vega: Evade 🎲{die}" if reports == "brief" else f"Vega (Alba) · Evade, at 3+: {die}"
+    assert any(told in one.text for one in sim.posted())
+
+
+async def test_an_action_stands_and_an_undo_brings_it_back_unrolled(sim, party, gm, bruno):
+    await act(bruno, "helm", "evade")
+    await gm.run("battle resolve", force=True)
+    assert options(bruno.panel, "helm")["evade"]["default"]
+    await gm.run("battle undo")
+    assert options(bruno.panel, "helm")["evade"]["default"] and "Turn 2" in bruno.panel.text
+
+
+async def test_suggest_chooses_an_action(party, bruno):
+    await bruno.press(bruno.panel, "suggest")
+    assert not options(bruno.panel, "helm")["none"]["default"]
+
+
+async def test_a_player_who_chose_none_takes_none_until_the_autopilot_has_the_ship(
+    sim, party, gm, bruno
+):
+    await gm.run("battle resolve", force=True)
+    assert "helm" not in await rolled(sim)
+    await gm.run("battle undo")
+    await gm.run("ship autopilot", ship="Alba", on=True)
+    await gm.run("battle resolve", force=True)
+    assert {"captain", "helm", "engineering"} == set(await rolled(sim))
+
+
+async def test_switching_them_off_withdraws_the_action_and_ready(party, gm, bruno):
+    await act(bruno, "helm", "evade")
+    await bruno.press(bruno.panel, "ready")
+    await gm.run("battle settings", crew_actions=False)
+    assert "🎭 Vega" not in bruno.panel.text and bruno.panel.control("ready")
+
+
+async def test_one_player_at_every_station_picks_the_character_first(gm, ana):
+    await gm.run("battle new", file=("party.toml", SHIPS.encode()))
+    for station in ("captain", "helm", "guns", "flight", "engineering"):
+        await gm.run("ship crew", ship="Alba", player=ana, station=station)
+    await gm.run("battle start")
+    await ana.press(ana.panel, "🎭 Action")
+    await ana.choose(ana.panel, "Engineering")
+    await act(ana, "engineering", "contain")
+    assert "Engineering: Contain" in ana.panel.text
+
+
+async def test_a_save_in_mid_turn_keeps_what_was_rolled(sim, party, gm, ana, bruno):
+    await act(ana, "captain", "jam.1")
+    await act(bruno, "helm", "evade")
+    await gm.run("battle resolve", step="phase", force=True)
+    (saved,) = (await gm.run("battle save")).message.files.values()
+    ship = (await sim.env.bot.services.table.load(1)).state.ships[2]
+    loaded = scenario.read(saved).state.ships[2]
+    assert len(ship.attempts) == 3 and "This turn: Jam (Sombra)" in ana.panel.text
+    assert (loaded.attempts, loaded.orders) == (ship.attempts, ship.orders)
+    assert tomllib.loads(saved.decode())["rules"]["crew_actions"]
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        (SHIPS + CREW + 'orders.actions.helm.action = "jam"', "action-impossible"),
+        (SHIPS + 'orders.actions.helm.action = "evade"', "action-impossible"),
+        (SHIPS.replace("true", "false") + CREW + 'scanned = "Sombra"', "crew-actions-off"),
+    ],
+)
+def test_a_file_with_an_impossible_action_is_refused(text, reason):
+    with pytest.raises(Refusal) as refused:
+        scenario.read(text.encode())
+    assert refused.value.__cause__.reason == reason
