@@ -7,6 +7,7 @@ from typing import Literal, TypeAlias
 from rules.announcements import Announcement, Names, Note, Ruling, SharedRuling, Unknown, note
 from rules.fleet.commands import Refit, Value
 from rules.fleet.sightings import Sighting, Struck
+from rules.fleet.stance import StanceSet, Surrendered
 from rules.fleet.terms import Range, Status
 from rules.objectives.setting import ObjectiveSet
 
@@ -110,4 +111,6 @@ FleetRuling: TypeAlias = (
     | Recalled
     | CriticalsInflicted
     | Sighting
+    | StanceSet
+    | Surrendered
 )

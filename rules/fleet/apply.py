@@ -9,7 +9,7 @@ from rules import commands as shared
 from rules.announcements import Removed
 from rules.dice import Dice
 from rules.fleet import commands as c
-from rules.fleet import contacts, fires, muster, on_demand, recall, reserves, rulings
+from rules.fleet import contacts, fires, muster, on_demand, recall, reserves, rulings, stances
 from rules.fleet.announcements import FleetRuling
 from rules.fleet.events import Event
 from rules.fleet.objectives import counted_by_default
@@ -29,6 +29,8 @@ def apply(battle: FleetBattle, command: c.FleetCommand, dice: Dice) -> list[Even
     watch = contacts.Watch(battle)
     with colours.kept(battle, battle.ships.values()):
         results = list(_carry_out(battle, command, dice))
+    if battle.stances:
+        stances.follow_units(battle)
     contacts.identify_exposed(battle)
     results += watch.news()
     note_opposition(battle, battle.sides_standing)
@@ -66,6 +68,10 @@ def _carry_out(  # noqa: C901 (a flat list of cases)
         case c.SetOfficer():
             rulings.set_officer(battle, command)
             return []
+        case c.SetStance():
+            return [stances.set_stance(battle, command)]
+        case c.Surrender():
+            return [rulings.surrender(battle, battle.ships[command.ship])]
         case c.SetCeasefire():
             return [rulings.set_ceasefire(battle, command.on)]
         case shared.SetRule():

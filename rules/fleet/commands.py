@@ -7,6 +7,7 @@ from typing import Literal, TypeAlias, get_args
 from rules.commands import Command, SharedCommand
 from rules.fleet.orders import FleetOrders
 from rules.fleet.ship import Officer, Ship
+from rules.fleet.stance import Conduct
 from rules.fleet.terms import Arrival, Range, Station, Status, System
 from rules.fleet.wear import Wear
 from rules.shipyard.design import Design
@@ -109,6 +110,21 @@ class SetOfficer(Command):
 
 
 @dataclass
+class SetStance(Command):
+    ship: int
+    conduct: Conduct
+    kind: Literal["set_stance"] = "set_stance"
+
+
+@dataclass
+class Surrender(Command):
+    """The ship's own decision, where `SetShip` is the GM's."""
+
+    ship: int
+    kind: Literal["surrender"] = "surrender"
+
+
+@dataclass
 class SetCeasefire(Command):
     on: bool
     kind: Literal["set_ceasefire"] = "set_ceasefire"
@@ -140,6 +156,8 @@ FleetCommand: TypeAlias = (
     | SetShip
     | SetRange
     | SetOfficer
+    | SetStance
+    | Surrender
     | SetCeasefire
     | InflictCriticals
 )

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from rules.dice import Dice
-from rules.fleet import reserves
+from rules.fleet import contacts, reserves, rulings, stances
 from rules.fleet.autopilot import fleet_orders, side_orders
 from rules.fleet.legality import still_open
 from rules.fleet.orders import DUE_BY, FleetOrders
@@ -38,8 +38,13 @@ class PlayableFleet:
             _keep_revealed(state, orders)
         if state.reserves and (coming := reserves.due(state)):
             reserves.bring_in(state, coming)
+            stances.follow_units(state)
             orders = self.orders(state, scripted) | orders  # the others had given theirs
         play_turn(state, orders, dice)
+        if state.stances:
+            for id in set(stances.giving_up(state)) - scripted:
+                rulings.surrender(state, state.ships[id])
+            contacts.identify_exposed(state)
 
     def orders(self, state: FleetBattle, scripted: Set[int]) -> FleetOrders:
         standing = {id: state.ships[id].orders for id in scripted}

@@ -11,6 +11,7 @@ from rules.fleet.orders import Orders, end_aiming, end_escort, keep_targets
 from rules.fleet.phases.manoeuvre import clear_to_escape
 from rules.fleet.ship import Ship
 from rules.fleet.sightings import ReserveRangeSet
+from rules.fleet.stance import Surrendered
 from rules.fleet.state import FleetBattle, is_reserve
 from rules.fleet.terms import ArmourRule, Status
 from rules.refusal import Refusal
@@ -114,6 +115,11 @@ def set_ship(state: FleetBattle, command: SetShip) -> ShipChanged:
     if (changed := _changes(was, ship)) == _changes(was, was):
         raise Refusal("no-change")
     return changed
+
+
+def surrender(state: FleetBattle, ship: Ship) -> Surrendered:
+    _set_status(state, ship, Status.SURRENDERED, new_structure=False)
+    return Surrendered(ship.id)
 
 
 def _set_value(ship: Ship, field: str, value: int) -> None:

@@ -6,6 +6,7 @@ from functools import partial
 from rules.fleet.actions import Action
 from rules.fleet.objectives import prospect
 from rules.fleet.ship import Reserve, Ship, Squadron
+from rules.fleet.stance import Conduct
 from rules.fleet.terms import SIGHTING_TURN, ArmourRule, Phase, Range, System
 from rules.objectives import judging
 from rules.objectives.objective import Progress
@@ -73,6 +74,7 @@ class FleetBattle(GameState):
     contacts: int = 0  # the last number that one was given
     reserves: dict[int, Reserve] = field(default_factory=dict)
     arrived: dict[int, int] = field(default_factory=dict)  # each one's id, by that as a reserve
+    stances: dict[int, Conduct] = field(default_factory=dict)  # by ship, and the GM's secret
     # Only in a view, which has no reserves to say so: the battle looks decided, and is not.
     goes_on: bool = False
 

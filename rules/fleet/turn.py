@@ -18,6 +18,7 @@ from rules.fleet.phases.lasers import lasers
 from rules.fleet.phases.launch import launch
 from rules.fleet.phases.manoeuvre import manoeuvre
 from rules.fleet.phases.repairs import repairs
+from rules.fleet.stances import provoke
 from rules.fleet.state import FleetBattle
 from rules.fleet.terms import Phase, Status
 from rules.objectives.judging import judge
@@ -54,6 +55,8 @@ def play_phase(battle: FleetBattle, orders: FleetOrders, dice: Dice) -> list[Eve
     if phase in REVEALED_IN:
         _reveal(battle, orders)
     events = list(PHASES[phase](battle, orders, dice))
+    if battle.stances:
+        provoke(battle, events)
     if battle.contacts:
         identify_exposed(battle)
     if battle.rules.crew_actions and phase is Phase.MANOEUVRE:

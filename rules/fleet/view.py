@@ -27,9 +27,11 @@ _STRUCTURE_LEFT = {Condition.INTACT: 1, Condition.DAMAGED: 2 / 3, Condition.CRIP
 
 def view(battle: FleetBattle, viewer: Viewer) -> FleetView:
     """With nothing to hide, the state itself. A secret order is no part of it until revealed."""
-    if viewer.knows_all or not (battle.contacts or battle.reserves or battle.arrived):
+    if viewer.knows_all or not (
+        battle.contacts or battle.reserves or battle.arrived or battle.stances
+    ):
         return FleetView(battle)
-    seen = replace(battle, reserves={}, arrived={})
+    seen = replace(battle, reserves={}, arrived={}, stances={})
     if battle.contacts:
         _mask_contacts(seen, viewer)
     seen.goes_on = battle.goes_on or (bool(battle.reserves) and seen.outcome != battle.outcome)

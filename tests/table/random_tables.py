@@ -21,6 +21,7 @@ from rules.fleet.legality import still_open
 from rules.fleet.orders import DUE_BY
 from rules.fleet.recall import come_home
 from rules.fleet.ship import Officer
+from rules.fleet.stance import Conduct, Stance
 from rules.fleet.terms import Range, Station, Status
 from rules.objectives.objective import Kind
 from rules.refusal import Refusal
@@ -137,6 +138,7 @@ def _fleet_edits(state, ship, luck):
         fleet.SetShip(ship.id, status=luck.choice(list(Status))),
         fleet.SetRange(ship.id, luck.choice(list(Range))),
         fleet.SetOfficer(ship.id, luck.choice(list(Station)), Officer("Vega", 1)),
+        fleet.SetStance(ship.id, Conduct(luck.choice(list(Stance)), breaks_at=luck.choice([0, 1]))),
         fleet.SetCeasefire(not state.ceasefire),
         fleet.InflictCriticals(ship.id, fleet.CriticalRequest(damage=luck.randint(1, 30))),
         shared.SetRule("escort_fire", not state.rules.escort_fire),

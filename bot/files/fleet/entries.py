@@ -8,6 +8,7 @@ from bot.files import schema
 from bot.files.objectives import Mission
 from rules.fleet.actions import Action
 from rules.fleet.fires import MAX_FIRES
+from rules.fleet.stance import Stance
 from rules.fleet.terms import (
     SIGHTING_TURN,
     Aim,
@@ -133,6 +134,9 @@ class ShipEntry(schema.TomlTable):
     fighters: Count | None = None
     custom: bool | None = None
     hidden: bool = False
+    stance: Stance = Stance.FIGHT
+    stance_target: str | None = None
+    breaks_at: Annotated[float, Field(ge=0, le=1)] = 0
     arrives: object = None  # a turn or "gm": `reserves.arrival` words the refusal of anything else
     announce: str = ""
     range: Range | None = None  # at which it arrives

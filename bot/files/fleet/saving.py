@@ -5,6 +5,7 @@ from dataclasses import asdict, replace
 from typing import Any
 
 from bot.files.fleet.entries import LOSSES, NO_AIM
+from bot.files.fleet.stances import stance_keys
 from bot.files.objectives import write_mission
 from rules.fleet import crew
 from rules.fleet.actions import Attempt, CrewOrder
@@ -81,6 +82,7 @@ def _ship(state: FleetBattle, ship: Ship) -> Table:
     lost = {name: max(0, getattr(design, name) - getattr(ship, name)) for name in LOSSES}
     details = _given(
         hidden=ship.hidden,
+        **stance_keys(state, ship),
         status=not ship.active and ship.status,
         extra_fighters=max(0, ship.fighters - design.fighters),
         mother=_name(state, ship.mother),

@@ -18,6 +18,7 @@ from bot.files.fleet.entries import (
 )
 from bot.files.fleet.mid_turn import require_playable
 from bot.files.fleet.saving import write
+from bot.files.fleet.stances import read_stance
 from bot.files.objectives import read_mission
 from bot.files.setup import Opening, Setup
 from bot.files.shipyard.designs import design_named, require_legal
@@ -215,6 +216,7 @@ def _relate(battle: FleetBattle, ship: Ship, entry: ShipEntry, opening: Opening)
             raise Refusal("range-needs-another", name=ship.name)
         if other.side == ship.side or opening.range is None:  # the GM's own choice comes first
             ship.set_range(other, range_)
+    read_stance(battle, ship, entry)
     if entry.orders:
         ship.orders = _orders(battle, ship, entry.orders)
     for fire in entry.fires:

@@ -1,14 +1,17 @@
 """Orders for the ships that have no player. It sees what its side does, and rolls no dice."""
 
-from rules.fleet.autopilot import objectives
+from collections.abc import Iterable, Mapping
+
+from rules.fleet.autopilot import objectives, stances
 from rules.fleet.autopilot.crew import order_actions
 from rules.fleet.autopilot.flight import order_boats, order_fighters
 from rules.fleet.autopilot.guns import order_lasers, order_missiles, saves_missiles
 from rules.fleet.autopilot.helm import come_alongside, steer
-from rules.fleet.autopilot.intent import JUST_FIGHT, Intent
+from rules.fleet.autopilot.intent import JUST_FIGHT, Intent, Role
 from rules.fleet.autopilot.situation import Situation
 from rules.fleet.orders import FleetOrders, Orders
 from rules.fleet.ship import Ship
+from rules.fleet.stance import Conduct
 from rules.fleet.state import FleetBattle
 from rules.fleet.terms import Repair
 from rules.fleet.view import view
@@ -33,14 +36,13 @@ def fleet_orders(battle: FleetBattle) -> FleetOrders:
 
 def side_orders(battle: FleetBattle, side: str) -> FleetOrders:
     """A side plans as one, so that its ships share targets and waste no fire on the doomed."""
+    conducts = battle.stances  # which are in no side's view: it reads those of its own ships alone
     battle = view(battle, Viewer.of_side(side))
     orders = {id: Orders() for id, ship in battle.ships.items() if ship.side == side}
     if battle.ceasefire:
         return orders
     situation = Situation(battle, side)
-    intents = (
-        objectives.intents(situation) if battle.objectives else dict.fromkeys(orders, JUST_FIGHT)
-    )
+    intents = _intents(situation, orders, conducts)
     if situation.enemy.ships:
         _fight(situation, intents, orders)
     for id, intent in intents.items():
@@ -52,21 +54,40 @@ def side_orders(battle: FleetBattle, side: str) -> FleetOrders:
     return orders
 
 
+def _intents(
+    situation: Situation, ships: Iterable[int], conducts: Mapping[int, Conduct]
+) -> dict[int, Intent]:
+    battle = situation.battle
+    intents = dict.fromkeys(ships, JUST_FIGHT)
+    if battle.objectives:
+        intents = objectives.intents(situation)
+    for id, conduct in conducts.items():
+        if id in intents:
+            intents[id] = stances.intent_for(situation, battle.ships[id], conduct, intents[id])
+    return intents
+
+
 def _fight(situation: Situation, intents: dict[int, Intent], orders: FleetOrders) -> None:
     battle, hunts = situation.battle, []
     for own in situation.own.ships:
-        hunts.append(order_missiles(situation, own, intents[own.ship.id], orders[own.ship.id]))
+        intent = intents[own.ship.id]
+        if intent.role is not Role.PASSIVE:
+            hunts.append(order_missiles(situation, own, intent, orders[own.ship.id]))
     for id, given in orders.items():
-        if battle.ships[id].design.bays or battle.squadrons:
+        if intents[id].role is Role.PASSIVE:
+            stances.stay_passive(situation, battle.ships[id], given)
+        elif battle.ships[id].design.bays or battle.squadrons:
             order_fighters(situation, battle.ships[id], intents[id], given)
     # The helm comes last: it keeps clear of whatever all that fire is about to blow up.
     for prey in hunts:
         ship = prey.own.ship
         intent, given = intents[ship.id], orders[ship.id]
         steer(situation, prey, intent, given)
-        if given.target and not intent.first and saves_missiles(situation, prey):
+        if given.target and intent is JUST_FIGHT and saves_missiles(situation, prey):
             given.missiles = {}
-        order_lasers(situation, prey.own, given)
+        order_lasers(situation, prey.own, intent, given)
+        if intent.ward and prey.own.dice:
+            stances.stay_with(situation, ship, intent.ward, intent, given)
         if ship.patrol_boats:
             order_boats(battle, ship, given, prey.enemy.ship)
         if prey.own.dice and (ship.missiles or ship.design.bays):

@@ -109,12 +109,15 @@ def aim_at(battle: FleetBattle, enemy: Gauge, intent: Intent) -> System | None:
     return System.SHIELD  # and then the armour, which is never repaired
 
 
-def order_lasers(situation: Situation, own: Gauge, orders: Orders) -> None:
+def order_lasers(situation: Situation, own: Gauge, intent: Intent, orders: Orders) -> None:
     """A laser does more against an unshielded ship than against missiles."""
     near = []
     for pair in situation.pairs[own.ship.id].values():
         if not pair.enemy.ship.shield_up and pair.band <= MEDIUM and pair.enemy.peril < 1:
             near.append(pair)
+    if any(pair.enemy.ship.id in intent.spared for pair in near) and own.ship.missiles:
+        orders.laser_mode = LaserMode.DEFENCE  # a prize gets no more fire than was measured out
+        return
     if near and own.lasers:
         target = min(near, key=lambda pair: (pair.band, pair.enemy.structure)).enemy
         # They fall back on defence if the target turns out not to be at short range.

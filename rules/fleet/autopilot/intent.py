@@ -10,6 +10,7 @@ class Role(Enum):
     FIGHT = auto()
     HIDE = auto()  # keeps away from the enemy, and stays on the field
     FLEE = auto()
+    PASSIVE = auto()
 
 
 @dataclass(slots=True, frozen=True)
@@ -19,6 +20,7 @@ class Intent:
     chases: bool = False  # it goes after those, whatever that costs it
     spared: frozenset[int] = frozenset()  # enemies that are wanted in one piece
     prize: Ship | None = None  # a hulk to reach, or to stay beside
+    ward: Ship | None = None  # an ally to stay with
 
 
 JUST_FIGHT = Intent()
