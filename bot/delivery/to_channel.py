@@ -96,8 +96,9 @@ async def _about_the_present(attempt: DeliveryAttempt, words: Words) -> None:
 
 
 async def _board(attempt: DeliveryAttempt, words: Words, unreached: Collection[int] = ()) -> Card:
-    """Where no picture may go with it, its words have to say everything."""
-    draw = board if attempt.missing_permission else short_board
+    """Whole where no picture may go with it, and as the last word on a battle."""
+    whole = attempt.missing_permission or attempt.battle.stage is Stage.ENDED
+    draw = board if whole else short_board
     return await attempt.battle.work(draw, _public(attempt, words), words, unreached)
 
 
