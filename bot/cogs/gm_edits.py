@@ -13,6 +13,7 @@ from bot.table.step import Step
 from bot.table.terms import Stage
 from bot.views.board import setup_totals
 from bot.views.card import Card
+from bot.views.game import views_of
 from bot.views.report import noted, undone
 from rules.refusal import Refusal
 from rules.units import sides
@@ -34,10 +35,13 @@ async def confirmation(request: Request, step: Step) -> Card:
     done = done or words("done")
     if step.battle.stage is not Stage.SETUP:
         return Card(content=join([done, request.permission_warning(even_attach=False)], "\n"))
-    card = await step.battle.work(
-        setup_totals, step.battle.seen_by(request.user, words.language), words
-    )
-    card.content = done
+    battle = step.battle.seen_by(request.user, words.language)
+    known = {unit.id for unit in step.before.units}
+    # Those that join together are alike, so the first stands for them all.
+    joined = next((unit.id for unit in battle.units if unit.id not in known), None)
+    lines = [] if joined is None else views_of(battle).unit(battle, joined, words)
+    card = await battle.work(setup_totals, battle, words)
+    card.content = join([done, *lines], "\n")
     return card
 
 

@@ -36,6 +36,9 @@ class GameViews(Protocol[V, Orders, E]):
     def glance(self, battle: BattleView[V], words: Words) -> Iterator[list[Section]]:
         """The same for the channel, where the picture goes with it and there is less room."""
 
+    def unit(self, battle: BattleView[V], unit: int, words: Words) -> list[Text]:
+        """One unit's lines on the board."""
+
     def totals(self, battle: BattleView[V], words: Words) -> list[Text]:
         """What each side comes to, during set-up."""
 

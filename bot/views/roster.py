@@ -49,5 +49,5 @@ def totals(
         crews = dict.fromkeys(user for unit in units for user in battle.crew(unit).values())
         count = words(f"totals-{battle.game.unit_kind}", count=len(units))
         seated = words.listing([mention(user) for user in crews], 6)
-        lines.append(join([join([livery.mark, bold(side)], " "), count, remark(side), seated]))
+        lines.append(join([join([livery.mark, bold(side)], " "), remark(side), count, seated]))
     return lines

@@ -5,10 +5,10 @@ from collections import defaultdict
 from copy import deepcopy
 
 import simcord
-from tests.faults.hidden import CONTACT, RESERVE, Hidden
 
 from bot.sandbox.person import Answer, Person
 from bot.sandbox.seen import Seen
+from tests.faults.hidden import CONTACT, RESERVE, Hidden
 from tests.faults.ledger import Ledger, Move, changes, judge
 from tests.faults.panels import check_panels, check_ready
 

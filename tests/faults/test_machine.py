@@ -19,12 +19,12 @@ from discord import AppCommandOptionType as Kind
 from discord import ComponentType
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
-from tests.faults.hidden import CONTACT
 
 from bot.config import Settings
 from bot.sandbox.simulation import simulate
 from tests.faults.club import AMBUSHER, NAMES, Club
 from tests.faults.commands import every_command, is_text
+from tests.faults.hidden import CONTACT
 from tests.faults.panels import Shown
 
 RUNS = int(os.environ.get("MACHINE_RUNS", "4"))

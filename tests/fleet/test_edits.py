@@ -3,6 +3,8 @@
 import discord
 import pytest
 
+from tests.reading import with_dice
+
 CARRIERS = b"""
 title = "Raid"
 turn = 2
@@ -85,17 +87,17 @@ async def test_a_carrier_changes_side_with_its_squadrons(sim, raid, gm, ana):
     assert {squadron.side for squadron in state.squadrons.values()} == {"Blue"}
     assert "hold your distance" in ana.panel.text and "no missiles" in ana.panel.text
     await gm.run("battle resolve", force=True)
-    assert "at Dedalo" not in sim.posted()[-2].text.split("Lobo fires")[0]
+    assert "at Dedalo" not in await with_dice(sim.posted()[-2], gm).split("Lobo fires")[0]
 
 
 async def test_a_surrender_grounds_its_squadrons_and_can_be_reversed(sim, raid, gm, ana):
     await gm.run("ship set", ship="Dedalo", status="surrendered")
     assert not (await state_of(sim)).squadrons and "no missiles" in ana.panel.text
     await gm.run("battle resolve", force=True)
-    assert "Dedalo" not in sim.posted()[-2].text
+    assert "Dedalo" not in await with_dice(sim.posted()[-2], gm)
     await gm.run("ship set", ship="Dedalo", status="active", shield=True)
     await gm.run("battle resolve", force=True)
-    assert "Dedalo launches" in sim.posted()[-2].text
+    assert "Dedalo launches" in await with_dice(sim.posted()[-2], gm)
 
 
 @pytest.mark.parametrize(
@@ -106,7 +108,9 @@ async def test_a_turn_goes_on_after_an_edit_with_missiles_in_flight(sim, raid, g
         await gm.run("battle resolve", step="phase", force=True)
     await gm.run("ship set", ship="Dedalo", **edit)
     await gm.run("battle resolve", force=True)
-    assert "Report of turn 3" in sim.posted()[-2].text and "Turn 4" in sim.board().text
+    assert (
+        "Report of turn 3" in await with_dice(sim.posted()[-2], gm) and "Turn 4" in sim.board().text
+    )
 
 
 async def test_range_is_set_for_a_pair_a_side_or_every_enemy(sim, raid, gm):
@@ -133,7 +137,7 @@ async def test_a_ceasefire_stops_players_autopilot_and_missiles_in_flight(sim, r
     assert [(s.missiles, s.structure) for s in (await state_of(sim)).ships.values()] == before
     await gm.run("battle ceasefire", on=False)
     await gm.run("battle resolve", force=True)
-    assert "Numancia fires" in sim.posted()[-2].text
+    assert "Numancia fires" in await with_dice(sim.posted()[-2], gm)
 
 
 @pytest.mark.parametrize(

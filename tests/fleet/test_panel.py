@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.reading import with_dice
+
 
 async def battle(gm, player, design, enemies="CC", range="medium", count=1):
     await gm.run("battle new", range=range, surprise=True)
@@ -17,7 +19,7 @@ async def battle(gm, player, design, enemies="CC", range="medium", count=1):
 async def resolve(sim, gm, **options):
     before = len(sim.posted())
     await gm.run("battle resolve", force=True, **options)
-    return "\n".join(seen.text for seen in sim.posted()[before:-1])
+    return "\n".join([await with_dice(seen, gm) for seen in sim.posted()[before:-1]])
 
 
 async def test_a_split_salvo(sim, gm, ana):
@@ -82,7 +84,7 @@ async def test_boats_go_out_with_orders_and_become_the_players_ships(sim, gm, an
     panel = ana.panel
     assert len(ana.dms) == 2
     await ana.press(panel, "Next ▶")
-    assert panel.text.startswith("Mine PR1") and "close on TR" in panel.text
+    assert panel.handle.embeds[0].title.startswith("Mine PR1") and "close on TR" in panel.text
     await ana.press(panel, "ready")
     assert "@ana" not in sim.board().text.partition("Ready:")[0]
 

@@ -4,6 +4,7 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli import create_app
+from tests.reading import with_dice
 
 HAZARDOUS = b"""
 turn = 2
@@ -29,7 +30,7 @@ async def galley(duel, gm):
 def turn(sim, gm):
     async def resolve():
         await gm.run("battle resolve", force=True)
-        return sim.posted()[-2].text
+        return await with_dice(sim.posted()[-2], gm)
 
     return resolve
 

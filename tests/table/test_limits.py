@@ -4,6 +4,8 @@ import re
 
 import pytest
 
+from tests.reading import with_dice
+
 HOSTILE = [
     "@everyone",
     "<@&123456789012345678>",
@@ -40,7 +42,9 @@ async def test_the_largest_battle_with_the_longest_names_fits_and_loses_no_die(s
     await gm.run("battle resolve", force=True)
 
     report, board = sim.posted()[before:]
-    (dice,) = (data.decode() for data in report.files.values())
+    (dice,) = (data.decode() for data in (await ana.press(report, "dice")).message.files.values())
+    assert board.control("resolve")
+    board = (await ana.run("battle status")).message
     in_full = next(data.decode() for file, data in board.files.items() if file.endswith(".txt"))
     assert all(name.format(n) in dice and name.format(n) in in_full for n in range(64))
     assert len(re.findall("fires 10 missiles|dispara 10 misiles", dice)) >= 50
@@ -49,6 +53,7 @@ async def test_the_largest_battle_with_the_longest_names_fits_and_loses_no_die(s
 @pytest.mark.parametrize("language", ["en", "es"])
 async def test_a_turn_of_eight_ships_costs_three_messages_and_tells_every_die(sim, gm):
     await gm.run("battle new", file=scenario(8, 2, "CC", "Crucero {}"))
+    await gm.run("battle settings", reports="full")
     await gm.run("battle start")
     for _ in range(2):
         before = len(sim.posted())
@@ -71,7 +76,7 @@ async def test_a_users_text_stays_text(sim, gm, ana, text):
         await gm.run("battle resolve"),
     ]
     messages = [*sim.posted(), *ana.dms, *(answer.message for answer in answers)]
-    assert f"{text} fires 14 missiles" in sim.posted()[-2].text
+    assert f"{text} fires 14 missiles" in await with_dice(sim.posted()[-2], gm)
     for seen in messages:
         assert not seen.pings
         assert text.startswith("{") or text not in seen.markup.replace(f"\\{text}", "")

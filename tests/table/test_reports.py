@@ -129,5 +129,6 @@ async def test_a_set_up_reply_has_the_change_and_the_totals(gm, ana):
     await gm.run("ship add", name="Lanza", side="Blue", design="CC", count=5)
     reply = (await gm.run("ship add", name="Sombra", side="Red", design="CC", player=ana)).message
     assert "Sombra joins Red" in reply.text and "Lanza" not in reply.text
-    assert "Blue · 5 ships · price" in reply.text and re.search("Red · 1 ship .* @ana", reply.text)
+    assert "Sombra · Cruiser" in reply.text and re.search(r"Blue · price \d+ · 5 ships", reply.text)
+    assert re.search(r"Red · price \d+ · 1 ship · @ana", reply.text)
     assert reply.control("start") and "Lanza 5" in (await gm.run("battle status")).text

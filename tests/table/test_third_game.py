@@ -72,6 +72,9 @@ class AuctionViews:
     glance = board
     totals = status
 
+    def unit(self, battle, unit, words):
+        return []
+
     def picture(self, battle, words):
         return None
 

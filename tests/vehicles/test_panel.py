@@ -12,6 +12,7 @@ from bot.files.log import read
 from bot.games.audit import audit
 from bot.sandbox import script
 from bot.sandbox.simulation import simulate
+from tests.reading import with_dice
 
 
 async def test_a_moving_pilot_starts_with_drive_and_sees_chances_and_evasions(road, ana):
@@ -81,7 +82,7 @@ async def test_the_gm_overrules_one_of_an_autopilots_crew_and_the_rest_carry_on(
     await gm.choose(panel, "The list of Gunner")
     await gm.press(panel, "Clear")
     await gm.run("battle resolve", force=True)
-    report = sim.posted()[-2].text
+    report = await with_dice(sim.posted()[-2], gm)
     assert "Lobo (Gunner): nothing" in report and "Lobo (Driver): Get on the tail" in report
 
 
@@ -89,7 +90,10 @@ async def test_next_action_reveals_the_lists_and_then_plays_one_manoeuvre(sim, r
     panel = ana.panel
     await ana.choose(panel, "Accelerate")
     await gm.run("battle resolve", step="phase", force=True)
-    assert "Rayo (Driver): Accelerate" in sim.posted()[-2].text and "Next:" in sim.board().text
+    assert (
+        "Rayo (Driver): Accelerate" in await with_dice(sim.posted()[-2], gm)
+        and "Next:" in sim.board().text
+    )
     assert not panel.options and "The lists are revealed" in panel.text
     assert "Gunner: Fire at Lobo: Submachine gun; Fire at Lobo" in panel.text
     clicks = 0
@@ -122,7 +126,7 @@ async def test_a_vehicle_can_be_removed_in_mid_turn(sim, road, gm):
     await gm.run("battle resolve", step="phase", force=True)
     await gm.run("vehicle remove", vehicle="Lobo")
     await gm.run("battle resolve")
-    assert "the target is no longer in the fight" in sim.posted()[-2].text
+    assert "the target is no longer in the fight" in await with_dice(sim.posted()[-2], gm)
 
 
 async def test_unrevealed_lists_show_nowhere(tmp_path, fixed_seeds):
@@ -157,9 +161,9 @@ async def test_a_stock_fight_is_played_to_the_end_by_dm_and_its_log_verifies(
     for vehicle, player in zip(crewed, (ana, bruno), strict=True):
         await gm.run("vehicle crew", vehicle=vehicle, player=player)
     await gm.run("battle start")
-    for turn in range(1, 16):
+    for _ in range(15):
         for player in (ana, bruno):
-            if len(player.dms) == turn:
+            if player.dms[-1].control("ready"):
                 await player.press(player.panel, "suggest")
                 await player.press(player.panel, "ready")
         await gm.press(sim.board(), "resolve")
@@ -208,7 +212,8 @@ async def test_the_largest_chase_with_the_longest_names_fits(sim, gm, ana):
     await ana.run("vehicle show", vehicle=name(0))
     await gm.run("battle resolve", force=True)
     report, board = sim.posted()[-2:]
-    assert report.files and len(board.files) == 2
+    assert (await ana.press(report, "dice")).message.files
+    assert len((await ana.run("battle status")).message.files) == 2
     assert Image.open(io.BytesIO(board.files["chase.png"])).size == (800, 500)
 
 
@@ -219,5 +224,5 @@ async def test_a_player_who_overrules_the_autopilot_leaves_it_their_crewmates(si
     await ana.choose(panel, "Brake")
     assert "Gunner · 0 of 8 AC left · autopilot" in panel.text
     await gm.run("battle resolve", force=True)
-    report = sim.posted()[-2].text
+    report = await with_dice(sim.posted()[-2], gm)
     assert "Brake" in report and "Rayo (Gunner): Fire at Lobo" in report

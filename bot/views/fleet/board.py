@@ -74,6 +74,10 @@ def _price(battle: BattleView[FleetView], words: Words, side: str) -> Text | Non
     return words("side-price", price=sum(ship.design.price for ship in ships))
 
 
+def unit(battle: BattleView[FleetView], id: int, words: Words) -> list[Text]:
+    return _in_full(battle, words, battle.state.ships[id])
+
+
 def _in_full(battle: BattleView[FleetView], words: Words, unit: Ship | Squadron) -> list[Text]:
     if isinstance(unit, Squadron):
         return [join([bold(unit_name(unit)), squadron_condition(unit, words)])]

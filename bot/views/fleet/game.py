@@ -18,6 +18,7 @@ class FleetViews:
 
     status = staticmethod(board.status)
     totals = staticmethod(board.totals)
+    unit = staticmethod(board.unit)
     board = staticmethod(board.board)
     glance = staticmethod(glance.glance)
     story = staticmethod(story.story)

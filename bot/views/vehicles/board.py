@@ -76,6 +76,10 @@ def board(battle: BattleView[SkirmishView], words: Words) -> Iterator[list[Secti
     yield [shortened, *by_side(state.units, state.colours, _in_brief)]
 
 
+def unit(battle: BattleView[SkirmishView], id: int, words: Words) -> list[Text]:
+    return _in_full(battle, words, battle.state.vehicles[id])
+
+
 def _in_full(battle: BattleView[SkirmishView], words: Words, vehicle: Vehicle) -> list[Text]:
     state = battle.state
     name = [bold(vehicle.name), sheet.model(vehicle, words), commanders(battle, vehicle.id, words)]

@@ -19,6 +19,7 @@ class VehicleViews:
 
     status = staticmethod(board.status)
     totals = staticmethod(roster.totals)
+    unit = staticmethod(board.unit)
     board = staticmethod(board.board)
     glance = staticmethod(glance.glance)
     picture = staticmethod(chase.picture)
