@@ -36,7 +36,7 @@ async def deliver(attempt: DeliveryAttempt) -> None:
     try:
         if attempt.row.kind is Kind.REPORT:
             await _report(attempt, words)
-        elif attempt.battle.stage is Stage.PLAYING:
+        elif attempt.battle.has_a_board:
             await _about_the_present(attempt, words)
         elif attempt.row.kind is Kind.BOARD_EDIT:
             await _edited(attempt, await _board(attempt, words))

@@ -145,7 +145,9 @@ class _Sequence:
         if never_undone := next(iter(self._awaiting_undo.values()), None):
             raise Mismatch("log-wrong-undo", **never_undone)
         announced = {note.what: note.facts for note in (*first.notes, *last.notes)}
-        opening = announced.get("started") or announced.get("started-solo", {})
+        opening = next(
+            (facts for what, facts in announced.items() if what.startswith("started")), {}
+        )
         closing = announced.get("seed", {})
         if (opening.get("hash"), closing.get("seed")) != (seed_hash(seed), seed.hex()):
             raise Mismatch("log-wrong-seed")

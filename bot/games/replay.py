@@ -22,7 +22,7 @@ from rules.commands import turn_back
 from rules.dice import SeededDice
 from rules.refusal import Refusal
 from rules.units import GameState
-from rules.viewer import AccountView
+from rules.viewer import REFEREE, AccountView
 
 
 class Mismatch(Refusal):
@@ -107,8 +107,9 @@ class Replay:
             found = self._game.state_format.validate_python(state)
         except ValidationError as invalid:
             raise Refusal("log-damaged", place=f"state.{place_of(invalid)}") from None
+        true = self._game.view(self._state, REFEREE)
         dump = partial(self._game.state_format.dump_python, mode="json")
-        _require_same({"state": dump(found)}, {"state": dump(self._state)}, "log-wrong-end")
+        _require_same({"state": dump(found)}, {"state": dump(true)}, "log-wrong-end")
 
 
 class _LimitedDice(SeededDice):

@@ -102,6 +102,7 @@ async def open_in(db: Database, channel: int) -> int | None:
 async def unrefereed_in(db: Database, channel: int, unchanged_since: float) -> int | None:
     row = await db.read_one(
         "SELECT id FROM battles WHERE channel = ? AND stage != 'ended' AND changed_at <= ?"
+        " AND wake_at IS NULL"  # one that its clock will come back to is not abandoned
         " AND CASE WHEN json_valid(seating) THEN json_array_length(seating, '$.gms') = 0 END",
         *(channel, unchanged_since),
     )

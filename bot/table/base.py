@@ -9,6 +9,7 @@ from typing import Generic, ParamSpec
 from pydantic import BaseModel, Field
 from typing_extensions import TypeVar
 
+from bot.table.challenge.terms import Challenge
 from bot.table.game import Game, Seat
 from bot.table.terms import Reports, Stage, TableKind
 from bot.workers.thread import work
@@ -44,6 +45,7 @@ class Seating(BaseModel):
     gms: list[int]
     kind: TableKind = TableKind.REFEREED
     opener: int | None = None  # kept only where there is no GM
+    challenge: Challenge | None = None
     language: str | None = None  # of whoever opened it, spoken until its server chooses one
     names: dict[int, str] = {}  # of everyone who has had a seat, as it was when they took it
     crews: dict[int, dict[str, int]] = {}  # the user at each post of each unit
@@ -109,8 +111,22 @@ class BattleBase(Generic[S_co]):
         return self.seating.kind is TableKind.REFEREED
 
     @property
+    def challenge(self) -> Challenge:
+        if self.seating.challenge is None:
+            raise Refusal("not-a-challenge")
+        return self.seating.challenge
+
+    @property
+    def has_a_board(self) -> bool:
+        """Whether its channel is told of it. A GM sets a battle up in private."""
+        open_challenge = self.stage is Stage.SETUP and self.seating.challenge is not None
+        return self.stage is Stage.PLAYING or open_challenge
+
+    @property
     def in_charge(self) -> list[int]:
-        """Who answers for the battle, and hears of its troubles: its GMs, or else its opener."""
+        """Who answers for the battle, and hears of its troubles: its GMs, or else its players."""
+        if self.seating.challenge:
+            return self.seating.challenge.players
         return [self.seating.opener] if self.seating.opener else self.seating.gms
 
     @property

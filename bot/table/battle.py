@@ -43,6 +43,9 @@ class Battle(BattleBase[S_co]):
             )
         if secrets.dice and self.stage is not Stage.ENDED:
             shared["dice_drawn"] = 0
+        if challenge := self.seating.challenge:
+            own = challenge.seen_by(viewer if isinstance(viewer, int) else None)
+            shared["seating"] = shared["seating"].model_copy(update={"challenge": own})
         return BattleView(**shared)
 
     def record_seen_by(

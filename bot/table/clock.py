@@ -5,9 +5,11 @@ from bot.store.outbox import Kind, OutboxEntry
 from bot.table import timing
 from bot.table.announcements import Covered, WentOnWithout
 from bot.table.base import Timer
-from bot.table.play import end_unasked, play
+from bot.table.battle import Battle
+from bot.table.challenge import ending
+from bot.table.play import end_unasked, forfeit, play
 from bot.table.table import Table
-from bot.table.terms import StepKind
+from bot.table.terms import Stage, StepKind
 
 
 async def tick(table: Table, id: int) -> None:
@@ -19,12 +21,18 @@ async def tick(table: Table, id: int) -> None:
             return
         timer = battle.timer
         overdue = timer.due_at is not None and timer.due_at <= now
+        challenge = battle.seating.challenge
+        if challenge and overdue and await _ended_by_deadline(table, battle):
+            return
         # Only Ready counts as an answer: whether a draft exists is itself a secret.
         awaited = battle.awaited()
-        answered = not awaited or bool(battle.ready & awaited.keys())
+        # A challenge never pauses: it ends by itself if nobody comes back.
+        answered = bool(challenge or not awaited or battle.ready & awaited.keys())
         if timing.all_in(battle) or (overdue and answered and battle.seating.auto_resolve):
             step = await table.begin(id, None, StepKind.RESOLVE)
             missing, covering = battle.missing(), battle.seating.cover_absent
+            if challenge:
+                ending.count_misses(step, missing)
             if missing:
                 step.announce(Covered(missing) if covering else WentOnWithout(missing, True))
             await battle.work(play, step, whole_turn=True, covered=missing if covering else ())
@@ -45,3 +53,12 @@ async def tick(table: Table, id: int) -> None:
             battles.set_timer(tx, id, battle.timer.model_dump_json(), wake_at)
             outbox.add(tx, owed)
         table.committed(owed, wake_at)
+
+
+async def _ended_by_deadline(table: Table, challenge: Battle) -> bool:
+    if challenge.stage is Stage.SETUP:
+        await end_unasked(table, challenge.id)
+        return True
+    if absent := ending.forfeiters(challenge):
+        await forfeit(table, challenge.id, absent)
+    return bool(absent)

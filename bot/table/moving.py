@@ -16,7 +16,7 @@ async def move(table: Table, id: int, who: Requester, channel: int, parent: int 
         policy.require(battle, who, Right.MOVE)
         if battle.stage is Stage.ENDED:
             raise Refusal("battle-ended")
-        kinds = (Kind.MOVED, Kind.BOARD) if battle.stage is Stage.PLAYING else ()
+        kinds = (Kind.MOVED, Kind.BOARD) if battle.has_a_board else ()
         owed = [OutboxEntry(channel, kind, id) for kind in kinds]
         if battle.board_message:
             owed.append(OutboxEntry(battle.channel, Kind.OLD_BOARD, id, battle.board_message))

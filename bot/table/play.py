@@ -9,6 +9,7 @@ from bot.table import formats, snapshots
 from bot.table.announcements import Covered, Ended, Started, StartedSolo, WentOnWithout
 from bot.table.base import Seating
 from bot.table.battle import Battle
+from bot.table.challenge import ending
 from bot.table.game import Game, Seat
 from bot.table.orders import automatic_seats
 from bot.table.policy import Requester, Right
@@ -54,7 +55,7 @@ async def create(
         seating=seating,
         state=state,
     )
-    (opener,) = battle.in_charge
+    opener = battle.in_charge[0]
     await _make_way(table, channel)
     id = await battles.insert(table.db, formats.battle_row(battle), opener, table.now())
     if id is None:
@@ -146,8 +147,8 @@ def _crew_new_units(step: Step) -> None:
             battle.ready.update(battle.seats(unit.id))
 
 
-async def undo(table: Table, id: int, who: Requester) -> Step:
-    async with table.step(id, who, Right.UNDO) as step:
+async def undo(table: Table, id: int, who: Requester, revision: int | None = None) -> Step:
+    async with table.step(id, who, Right.UNDO, revision) as step:
         snapshot = await steps.last_snapshot(table.db, id)
         if snapshot is None:
             raise Refusal("nothing-to-undo", limit=steps.UNDO_DEPTH)
@@ -175,6 +176,20 @@ async def end(table: Table, id: int, who: Requester, revision: int | None = None
     return step
 
 
+async def concede(table: Table, id: int, who: Requester) -> None:
+    async with table.step(id, who, Right.CONCEDE) as step:
+        ending.concede(step, who.id)
+        _conclude(step, None)
+
+
+async def forfeit(table: Table, id: int, users: list[int]) -> None:
+    """The caller holds the battle's lock."""
+    step = await table.begin(id, None, StepKind.END)
+    ending.forfeit(step, users)
+    _conclude(step, None)
+    await table.finish(step)
+
+
 async def end_unasked(table: Table, id: int) -> None:
     """For a battle that has no GM to end it. The caller holds its lock."""
     step = await table.begin(id, None, StepKind.END)
@@ -183,8 +198,20 @@ async def end_unasked(table: Table, id: int) -> None:
 
 
 def _conclude(step: Step, manager: int | None) -> None:
+    battle = step.battle
+    if not battle.seating.challenge:
+        _announce_result(step, manager)
+    elif battle.stage is Stage.SETUP:
+        ending.call_off(step)
+    else:
+        ending.draw_if_agreed(step)
+        ending.show_fleets(step)
+        _announce_result(step, manager)
+    battle.stage, battle.ready, step.drafts = Stage.ENDED, set(), {}
+
+
+def _announce_result(step: Step, manager: int | None) -> None:
     battle, outcome = step.battle, step.battle.outcome
     decided, winner = outcome is not None, outcome.winner if outcome else None
     seed, dice = battle.seed.hex(), battle.dice_drawn
     step.announce(Ended(decided, winner, manager, seed, dice, battle.refereed, outcome))
-    battle.stage, battle.ready, step.drafts = Stage.ENDED, set(), {}

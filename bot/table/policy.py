@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from bot.table.base import BattleBase
+from bot.table.challenge.terms import Proposal
 from bot.table.terms import Stage, TableKind
 from rules.refusal import Refusal
 
@@ -22,6 +23,9 @@ class Right(Enum):
     LEAVE = auto()
     HANGAR = auto()  # bring in a hangar ship or its crew, or keep a ship from an open battle
     CONFIGURE = auto()
+    BUILD = auto()  # a challenge's fleet
+    CONCEDE = auto()
+    REMATCH = auto()
 
 
 # Where there is no GM. None of these shows what the other side hides.
@@ -43,7 +47,23 @@ class Requester:
         return self.manages_channel or self.manages_server
 
 
+class TakesBoth(Refusal):
+    """A challenge's player wants what their rival has yet to agree to."""
+
+    def __init__(self, proposal: Proposal) -> None:
+        super().__init__("challenge-takes-both")
+        self.proposal = proposal
+
+
+_ONLY_IN_A_CHALLENGE = (Right.BUILD, Right.CONCEDE, Right.REMATCH)
+_PROPOSALS = {Right.UNDO: Proposal.UNDO, Right.END: Proposal.DRAW}
+
+
 def allows(battle: BattleBase, who: Requester, right: Right) -> bool:
+    if battle.seating.challenge:
+        return _allowed_in_challenge(battle, who, right)
+    if right in _ONLY_IN_A_CHALLENGE:
+        return False
     in_charge = who.id in battle.in_charge
     match right:
         case Right.SEE:  # until it starts, what is in it is its GMs' secret
@@ -60,9 +80,45 @@ def allows(battle: BattleBase, who: Requester, right: Right) -> bool:
             return in_charge and (battle.refereed or right in _OPENERS_RIGHTS[battle.seating.kind])
 
 
+def _allowed_in_challenge(battle: BattleBase, who: Requester, right: Right) -> bool:
+    plays, playing = who.id in battle.in_charge, battle.stage is Stage.PLAYING
+    match right:
+        case Right.SEE:  # a view holds no fleet but its viewer's
+            return True
+        case Right.END if not plays:  # a player who manages the channel is still only a player
+            return who.can_rescue
+        case Right.END if not playing:
+            return True
+        case Right.END | Right.UNDO:
+            return plays and battle.challenge.agrees(who.id, _PROPOSALS[right], battle.revision)
+        case Right.MOVE:
+            return plays or who.manages_server
+        case Right.BUILD:
+            return plays
+        case Right.CONCEDE:
+            return plays and playing
+        case Right.SAVE | Right.REMATCH:
+            return plays and battle.stage is Stage.ENDED and bool(battle.units)
+        case _:
+            return False
+
+
+def _refusal_in_challenge(battle: BattleBase, who: Requester, right: Right) -> Refusal:
+    if who.id not in battle.in_charge:
+        return Refusal("challenge-not-yours", player_users=[str(user) for user in battle.in_charge])
+    if right in (*_PROPOSALS, Right.CONCEDE):
+        battle.require_playing()
+        return TakesBoth(_PROPOSALS[right])
+    return Refusal("challenge-has-no-gm")
+
+
 def require(battle: BattleBase, who: Requester, right: Right) -> None:
     if allows(battle, who, right):
         return
+    if battle.seating.challenge:
+        raise _refusal_in_challenge(battle, who, right)
+    if right in _ONLY_IN_A_CHALLENGE:
+        raise Refusal("not-a-challenge")
     in_charge = [str(user) for user in battle.in_charge]
     match right:
         case Right.SEE:

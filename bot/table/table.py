@@ -35,6 +35,7 @@ _STEP_KINDS = {
     Right.RESOLVE: StepKind.RESOLVE,
     Right.UNDO: StepKind.UNDO,
     Right.END: StepKind.END,
+    Right.CONCEDE: StepKind.END,
 }
 
 

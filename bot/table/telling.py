@@ -35,7 +35,7 @@ def _intents(battle: Battle, drafts: Drafts) -> dict[Seat, object]:
 def owed_for(step: Step, upset: Set[Seat], holders: Set[int]) -> list[OutboxEntry]:
     """`holders` are the users who have a panel in their DMs."""
     battle, before = step.battle, step.before
-    if Stage.PLAYING not in (battle.stage, before.stage):
+    if not (battle.has_a_board or before.has_a_board):
         return []
     ended = battle.stage is Stage.ENDED
     owed = [

@@ -16,6 +16,7 @@ class TableKind(StrEnum):
 
     REFEREED = "refereed"
     SOLO = "solo"  # its opener plays one side, against the autopilot
+    CHALLENGE = "challenge"  # head to head, with secret fleets
 
 
 class StepKind(StrEnum):

@@ -27,6 +27,8 @@ class Candidate(NamedTuple):
 def _standing(battle: BattleView, user: int) -> str:
     """Names an attribute of the message `standing`."""
     in_charge = user in battle.in_charge
+    if battle.stage is Stage.SETUP and battle.seating.challenge:
+        return "rival" if battle.challenge.of(user).locked else "fleet"
     if battle.stage is Stage.SETUP:
         return "setup"
     if battle.outcome:

@@ -10,6 +10,7 @@ from bot.locales.words import Words
 from bot.table.terms import Stage
 from bot.table.view import BattleView
 from bot.views.card import Card, Row, button, text_file
+from bot.views.challenge import notice
 from bot.views.digest import size
 from bot.views.game import views_of
 from bot.views.layout import Section, as_plain_text, fit, room_for
@@ -51,6 +52,8 @@ def setup_totals(battle: BattleView, words: Words) -> Card:
 def _board(
     battle: BattleView, words: Words, unreached: Collection[int], drafts: Iterable[list[Section]]
 ) -> Card:
+    if battle.stage is Stage.SETUP and battle.seating.challenge:
+        return notice(battle, words)
     views, names, playing = views_of(battle), battle.seating.names, battle.stage is Stage.PLAYING
     title, head = _title(battle, words), _head(battle, words)
     colour = BOARD_COLOUR if playing else NOTICE_COLOUR
@@ -128,6 +131,8 @@ def _controls(battle: BattleView, words: Words) -> list[Row]:
 
 
 def _buttons(battle: BattleView, words: Words) -> Row:
+    if battle.seating.challenge:  # nobody resolves its turns
+        return [orders_button(battle, words)]
     now = (battle.id, battle.revision)
     # Not the obvious step once the battle is decided, nor with no GM, where Ready plays the turn.
     urged = ButtonStyle.grey if battle.outcome or not battle.refereed else ButtonStyle.green

@@ -15,6 +15,7 @@ TOPICS = (
     "rules",
     "picture",
     "table",
+    "challenge",
     "demand",
     "shipyard",
     "hangar",

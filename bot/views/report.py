@@ -5,6 +5,7 @@ from bot.locales.words import Words
 from bot.table.terms import Reports, StepKind
 from bot.table.view import BattleView, RecordView, UndoneView
 from bot.views.card import Card, text_file
+from bot.views.challenge import rematch_row
 from bot.views.dice import dice_button
 from bot.views.digest import cut_to, players_first, size, unit_lines
 from bot.views.game import views_of
@@ -22,7 +23,10 @@ _FRAME = 50  # the title, and the gaps between sections
 def report(battle: BattleView, record: RecordView, words: Words) -> list[Card]:
     if record.whole_turn and battle.seating.reports == Reports.BRIEF:
         return [_in_brief(battle, record, words)]
-    return _in_full(battle, record, words)
+    cards = _in_full(battle, record, words)
+    if record.kind is StepKind.END and battle.seating.challenge and battle.units:
+        cards[-1].rows.append(rematch_row(battle, words))
+    return cards
 
 
 def _in_brief(battle: BattleView, record: RecordView, words: Words) -> Card:

@@ -6,6 +6,7 @@ from typing import Any
 
 from rules.announcements import Announcement, Unknown
 from rules.fleet import events as e
+from rules.fleet.namesakes import told_apart
 from rules.fleet.state import is_reserve
 from rules.fleet.terms import Move
 from rules.viewer import Account, AccountView, Cover, UnitLabel, Viewer
@@ -16,7 +17,7 @@ SQUADRON_SIGN = "✈ "
 def view_account(account: Account[e.Event], viewer: Viewer) -> AccountView[e.Event]:
     """It goes by the step's own labels, so what was hidden then stays so in its report."""
     if viewer.knows_all:
-        return AccountView.whole(account)
+        return AccountView(account.announced, account.events, _apart(account.labels, viewer))
     labels = {id: label for id, label in account.labels.items() if not is_reserve(id)}
     covers = {
         id: label.cover
@@ -30,7 +31,14 @@ def view_account(account: Account[e.Event], viewer: Viewer) -> AccountView[e.Eve
     )
     labels |= {id: _label(labels[id], cover, id, unknown) for id, cover in covers.items()}
     events = list(_events(account.events, unknown)) if covers else account.events
-    return AccountView(list(_announced(account.announced, unknown)), events, labels)
+    return AccountView(list(_announced(account.announced, unknown)), events, _apart(labels, viewer))
+
+
+def _apart(labels: Mapping[int, UnitLabel], viewer: Viewer) -> Mapping[int, UnitLabel]:
+    if len({label.name.casefold() for label in labels.values()}) == len(labels):
+        return labels
+    names = told_apart(labels, viewer)
+    return {id: replace(label, name=names.get(id, label.name)) for id, label in labels.items()}
 
 
 def _label(label: UnitLabel, cover: Cover, id: int, unknown: Unknown) -> UnitLabel:

@@ -8,8 +8,18 @@ from rules import colours
 from rules import commands as shared
 from rules.announcements import Removed
 from rules.dice import Dice
+from rules.fleet import (
+    challenge,
+    contacts,
+    fires,
+    muster,
+    on_demand,
+    recall,
+    reserves,
+    rulings,
+    stances,
+)
 from rules.fleet import commands as c
-from rules.fleet import contacts, fires, muster, on_demand, recall, reserves, rulings, stances
 from rules.fleet.announcements import FleetRuling
 from rules.fleet.events import Event
 from rules.fleet.objectives import counted_by_default
@@ -72,6 +82,12 @@ def _carry_out(  # noqa: C901 (a flat list of cases)
             return [stances.set_stance(battle, command)]
         case c.Surrender():
             return [rulings.surrender(battle, battle.ships[command.ship])]
+        case c.MeetHeadToHead():
+            challenge.meet(battle, command)
+            return []
+        case c.Concede():
+            challenge.concede(battle, command.side)
+            return []
         case c.SetCeasefire():
             return [rulings.set_ceasefire(battle, command.on)]
         case shared.SetRule():

@@ -146,8 +146,30 @@ class InflictCriticals(Command):
     kind: Literal["inflict_criticals"] = "inflict_criticals"
 
 
+@dataclass
+class Recruit:
+    """A ship of a challenge's fleet."""
+
+    name: str
+    design: Design
+
+
+@dataclass
+class MeetHeadToHead(Command):
+    fleets: list[tuple[str, list[Recruit]]]  # each with its side
+    kind: Literal["meet_head_to_head"] = "meet_head_to_head"
+
+
+@dataclass
+class Concede(Command):
+    side: str | None  # none for both, which is a draw
+    kind: Literal["concede"] = "concede"
+
+
 FleetCommand: TypeAlias = (
     SharedCommand
+    | MeetHeadToHead
+    | Concede
     | Play
     | AddShips
     | Reveal

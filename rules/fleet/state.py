@@ -75,6 +75,7 @@ class FleetBattle(GameState):
     reserves: dict[int, Reserve] = field(default_factory=dict)
     arrived: dict[int, int] = field(default_factory=dict)  # each one's id, by that as a reserve
     stances: dict[int, Conduct] = field(default_factory=dict)  # by ship, and the GM's secret
+    last_turn: int | None = None  # only in a challenge
     # Only in a view, which has no reserves to say so: the battle looks decided, and is not.
     goes_on: bool = False
 
@@ -149,6 +150,8 @@ class FleetBattle(GameState):
             reinforced = standing | {ship.side for ship in self.timed_reserves}
             if judging.decide(self, progress, ships, reinforced) != outcome:
                 return None
+        if self.last_turn is not None and not (outcome or self.under_way):
+            return Outcome(None) if self.turn > self.last_turn or self.out_of_ordnance else None
         return None if self.goes_on else outcome
 
     @property

@@ -7,6 +7,7 @@ from typing import NewType
 from rules.fleet import contacts
 from rules.fleet.accounts import SQUADRON_SIGN, view_account
 from rules.fleet.events import Event, SquadronLaunched
+from rules.fleet.namesakes import told_apart
 from rules.fleet.orders import Orders
 from rules.fleet.ship import Mask, Ship, Squadron
 from rules.fleet.state import FleetBattle, Salvo
@@ -26,6 +27,16 @@ _STRUCTURE_LEFT = {Condition.INTACT: 1, Condition.DAMAGED: 2 / 3, Condition.CRIP
 
 
 def view(battle: FleetBattle, viewer: Viewer) -> FleetView:
+    seen = _masked(battle, viewer)
+    if battle.last_turn is None:
+        return seen
+    names = told_apart({unit.id: unit for unit in seen.units}, viewer)
+    ships = {id: replace(one, name=names.get(id, one.name)) for id, one in seen.ships.items()}
+    flown = {id: replace(one, name=names.get(id, one.name)) for id, one in seen.squadrons.items()}
+    return FleetView(replace(seen, ships=ships, squadrons=flown))
+
+
+def _masked(battle: FleetBattle, viewer: Viewer) -> FleetView:
     """With nothing to hide, the state itself. A secret order is no part of it until revealed."""
     if viewer.knows_all or not (
         battle.contacts or battle.reserves or battle.arrived or battle.stances

@@ -9,6 +9,7 @@ from bot.cogs.access import battle_named, battles_in_charge_of, full_title
 from bot.cogs.base import Cog, click, command
 from bot.cogs.battle.records import save_of
 from bot.cogs.battle.status import show_board
+from bot.cogs.challenge.offers import asking_the_rival
 from bot.cogs.gm_edits import confirmation
 from bot.cogs.request import Request
 from bot.cogs.shipyard.designs import own_designs
@@ -156,8 +157,9 @@ class Battles(Cog):
 
     @command()
     async def undo(self, request: Request) -> None:
-        step = await play.undo(self.table, await request.battle_id(), request.requester)
-        await request.reply(await confirmation(request, step))
+        async with asking_the_rival(request, id := await request.battle_id()):
+            step = await play.undo(self.table, id, request.requester)
+            await request.reply(await confirmation(request, step))
 
     @command(battle=_open_titles)
     async def end(self, request: Request, battle: str | None = None) -> None:
@@ -165,7 +167,8 @@ class Battles(Cog):
             id = await request.battle_id()
         else:
             id = battle_named(battle, await battles_in_charge_of(request)).id
-        await self._end(request, id, None)
+        async with asking_the_rival(request, id):
+            await self._end(request, id, None)
 
     @click("end")
     async def end_clicked(self, request: Request, battle: str, revision: str) -> None:
@@ -181,7 +184,7 @@ class Battles(Cog):
         battle, words = step.battle.seen_by(request.user), request.words
         closed = words("battle-closed", title=battle.title)
         secret = not policy.allows(step.before, request.requester, Right.SEE)
-        if secret or not battle.units:
+        if secret or not battle.units or battle.seating.challenge:
             await request.reply(closed)
             return
         card = await battle.work(save_of, battle, words)

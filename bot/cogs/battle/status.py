@@ -2,6 +2,7 @@
 
 from bot.cogs import by_dm
 from bot.cogs.base import Cog, click, command
+from bot.cogs.challenge.fleets import fleet_card, is_being_built
 from bot.cogs.request import Request
 from bot.locales.markup import Text
 from bot.table.policy import Right
@@ -12,8 +13,11 @@ from rules.refusal import Refusal
 
 
 async def show_board(request: Request, battle: BattleView, notice: Text | None) -> None:
+    if is_being_built(battle) and request.user in battle.in_charge:
+        await request.reply(await fleet_card(request, battle.id))
+        return
     card = await battle.work(board, battle, request.words)
-    card.content = notice
+    card.content, card.pings = notice, []
     await request.reply(card)
 
 

@@ -5,6 +5,7 @@ from discord import app_commands
 
 from bot.cogs.base import Cog, command
 from bot.cogs.battle.seats import asking_for_a_seat
+from bot.cogs.challenge import fleets
 from bot.cogs.gm_edits import editing, given, person, side_names, unit_names
 from bot.cogs.request import Request
 from bot.cogs.shipyard.designs import design_names, find_design
@@ -19,10 +20,14 @@ from rules.fleet.naming import everyone
 from rules.fleet.reserves import arrival
 from rules.fleet.ship import Ship
 from rules.fleet.terms import Range, Station
+from rules.refusal import Refusal
 
 
 async def ship_and_reserve_names(request: Request) -> list[tuple[str, str]]:
-    units = everyone((await request.battle_to(Right.SEE)).of(FleetGame).state)
+    battle = await request.battle_to(Right.SEE)
+    if fleets.is_being_built(battle):
+        return fleets.own_ship_names(battle)
+    units = everyone(battle.of(FleetGame).state)
     return [(f"{unit.name} · {unit.side}", unit.name) for unit in units if isinstance(unit, Ship)]
 
 
@@ -51,6 +56,11 @@ class Ships(Cog):
         announce: str = "",
     ) -> None:
         chosen = await find_design(request, design)
+        if fleets.is_being_built(battle := await request.battle()):
+            if arrives or announce or range or (player and player.id != request.user):
+                raise Refusal("challenge-plain-ships")
+            await fleets.add_ships(request, battle.id, name, chosen, count)
+            return
         async with editing(request) as step:
             when = None if arrives is None else arrival(arrives)
             ships = AddShips(
@@ -80,6 +90,9 @@ class Ships(Cog):
 
     @command(ship=ship_and_reserve_names)
     async def remove(self, request: Request, ship: str) -> None:
+        if fleets.is_being_built(battle := await request.battle()):
+            await fleets.remove_ship(request, battle.id, ship)
+            return
         async with editing(request) as step:
             step.apply(RemoveUnit(ship_or_reserve_named(step.of(FleetGame).view, ship).id))
 

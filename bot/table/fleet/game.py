@@ -6,6 +6,7 @@ from typing import Annotated
 from pydantic import TypeAdapter
 
 from bot.table.announcements import TableAnnouncement
+from bot.table.challenge.announcements import ChallengeAnnouncement
 from bot.table.fleet import crews, drafts, shortcuts
 from bot.table.game import Details, Draft, Drafts, FireAboard, Game, Seat
 from bot.table.record import BY_KIND, Record
@@ -39,7 +40,10 @@ class FleetGame(Game[FleetBattle, FleetView, Orders, FleetCommand, Event]):
     events_format = TypeAdapter(list[Annotated[Event, BY_KIND]])
     record_format = Record[
         Annotated[FleetCommand, BY_KIND],
-        Annotated[TableAnnouncement | crews.CrewAnnouncement | FleetRuling, BY_KIND],
+        Annotated[
+            TableAnnouncement | ChallengeAnnouncement | crews.CrewAnnouncement | FleetRuling,
+            BY_KIND,
+        ],
         Annotated[Event, BY_KIND],
     ]
 

@@ -1,0 +1,1 @@
+"""/battle challenge and concede, and what other commands do in a challenge."""

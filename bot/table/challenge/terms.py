@@ -1,0 +1,76 @@
+"""What a challenge adds to a battle's seating."""
+
+from enum import StrEnum
+
+from pydantic import BaseModel
+
+from rules.fleet.commands import Recruit
+from rules.fleet.terms import Range
+
+MISSES_TO_FORFEIT = 3  # deadlines running
+
+
+class Proposal(StrEnum):
+    UNDO = "undo"
+    DRAW = "draw"
+
+
+class Offer(BaseModel):
+    """It stands until the battle's next step."""
+
+    proposal: Proposal
+    by: int
+    revision: int
+
+
+class Contender(BaseModel):
+    user: int | None  # none for the autopilot
+    side: str
+    fleet: list[Recruit] = []  # secret, until the battle has been fought
+    accepted: bool = False
+    locked: bool = False
+    missed: int = 0
+
+
+class Challenge(BaseModel):
+    budget: int
+    contenders: tuple[Contender, Contender]  # the challenger first
+    range: Range | None = None
+    offer: Offer | None = None
+
+    @property
+    def players(self) -> list[int]:
+        return [one.user for one in self.contenders if one.user]
+
+    @property
+    def accepted(self) -> bool:
+        return all(one.accepted for one in self.contenders)
+
+    def of(self, user: int) -> Contender:
+        return {one.user: one for one in self.contenders}[user]
+
+    def rival_of(self, user: int) -> Contender:
+        return next(one for one in self.contenders if one.user != user)
+
+    def agrees(self, user: int, proposal: Proposal, revision: int) -> bool:
+        """Whether the user's rival wants it too. The autopilot always does."""
+        rival = self.rival_of(user).user
+        return rival is None or self.offer == Offer(proposal=proposal, by=rival, revision=revision)
+
+    def again(self, challenger: int) -> "Challenge":
+        """A rematch with the same fleets. A human rival has yet to accept it."""
+
+        def anew(one: Contender) -> Contender:
+            willing = one.user in (challenger, None)
+            return one.model_copy(update={"accepted": willing, "locked": willing, "missed": 0})
+
+        contenders = (anew(self.of(challenger)), anew(self.rival_of(challenger)))
+        return Challenge(budget=self.budget, contenders=contenders, range=self.range)
+
+    def seen_by(self, user: int | None) -> "Challenge":
+        """With no fleet but the user's own."""
+        first, second = (
+            one.model_copy(update={} if user and one.user == user else {"fleet": []})
+            for one in self.contenders
+        )
+        return self.model_copy(update={"contenders": (first, second)})

@@ -1,0 +1,164 @@
+"""A challenge's battle, which nobody referees."""
+
+import pytest
+
+from bot.files.log import read
+from bot.games.audit import audit
+from tests.challenge.conftest import add, lock, newest_board, open_challenge
+
+DAY = 24 * 3600
+
+
+async def both_ready(*players):
+    for player in players:
+        await player.press(player.panel, "ready")
+
+
+async def replayed(person):
+    files = (await person.run("battle log")).message.files
+    found = audit(read(next(data for name, data in files.items() if name.endswith(".json"))))
+    return found.replayed == found.steps
+
+
+def end(sim):
+    return next(seen for seen in sim.posted() if seen.control("challenge-rematch"))
+
+
+async def test_a_turn_plays_when_both_are_ready_or_at_the_deadline(sim, fight, ana, bruno):
+    await both_ready(ana)
+    assert "Turn 1" in ana.panel.text
+    await both_ready(bruno)
+    assert "Turn 2" in ana.panel.text
+    await sim.wait(DAY + 1)
+    assert "Turn 3" in ana.panel.text
+
+
+@pytest.mark.parametrize(
+    ("command", "options"),
+    [
+        ("battle resolve", {"force": True}),
+        ("battle odds", {}),
+        ("battle save", {}),
+        ("battle settings", {"auto_resolve": False}),
+        ("battle gm", {"change": "take_over"}),
+        ("battle leave", {}),
+        ("ship set", {"ship": "Numancia", "structure": 1}),
+        ("ship add", {"name": "Otra", "side": "Blue", "design": "AC"}),
+        ("ship reveal", {"ship": "Contact 2"}),
+        ("ship recall", {"ship": "Numancia"}),
+    ],
+)
+async def test_nobody_is_the_gm(sim, fight, ana, command, options):
+    table, mod = (
+        sim.env.bot.services.table,
+        sim.join("mod", manage_guild=True, manage_channels=True),
+    )
+    before = await table.load(1)
+    assert "has no GM" in (await ana.run(command, **options)).text
+    assert not (await mod.run(command, **options)).message.files
+    assert await table.load(1) == before
+
+
+async def test_an_undo_takes_both_players(sim, fight, ana, bruno):
+    await both_ready(ana, bruno)
+    await ana.run("battle undo")
+    offer = sim.posted()[-1]
+    assert offer.pings == [bruno.id]
+    assert "takes both" in (await ana.press(offer, "Take it back")).text
+    assert "Turn 2" in ana.panel.text
+    await bruno.press(offer, "Take it back")
+    assert "Turn 1" in ana.panel.text and not offer.controls
+    await bruno.run("battle concede")
+    assert await replayed(ana)
+
+
+async def test_an_offer_lapses_with_the_next_turn(sim, fight, ana, bruno):
+    await ana.run("battle end")
+    offer = sim.posted()[-1]
+    await both_ready(ana, bruno)
+    await bruno.press(offer, "Accept the draw")
+    assert newest_board(sim).text.count("Turn 2") == 1
+
+
+async def test_a_draw_takes_both_players(sim, fight, ana, bruno):
+    await ana.run("battle end")
+    await bruno.run("battle end")
+    assert "A draw is agreed" in end(sim).text and "no winner" in end(sim).text
+    assert await replayed(ana)
+
+
+async def test_conceding_shows_both_fleets_and_the_seed_and_offers_a_rematch(
+    sim, fight, ana, bruno
+):
+    await bruno.run("battle concede")
+    seed = (await sim.env.bot.services.table.load(1)).seed.hex()
+    for told in ("Victory for Blue", "Numancia · Cruiser", "Sombra · Destroyer", seed):
+        assert told in end(sim).text
+    assert "is between" in (await sim.join("carla").press(end(sim), "Rematch")).text
+    await bruno.press(end(sim), "Rematch")
+    await ana.press(sim.posted()[-1], "Accept")
+    assert "Numancia · Turn 1" in ana.panel.text and "Sombra · Turn 1" in bruno.panel.text
+
+
+async def test_three_missed_deadlines_running_forfeit(sim, fight, ana, bruno):
+    for players in ([ana], [ana], [ana, bruno], [ana], [ana], [ana]):
+        assert not any(seen.control("challenge-rematch") for seen in sim.posted())
+        await both_ready(*players)
+        if bruno not in players:
+            await sim.wait(DAY + 1)
+    assert "@bruno has missed three deadlines" in end(sim).text
+    assert "Victory for Blue" in end(sim).text and await replayed(ana)
+
+
+async def test_a_challenge_that_both_abandon_ends_as_a_draw(sim, fight):
+    for _ in range(3):
+        await sim.wait(DAY + 1)
+    assert "no winner" in end(sim).text
+
+
+async def test_after_turn_twenty_it_is_a_draw(sim, fight, ana, bruno):
+    for turn in range(1, 21):
+        assert f"Turn {turn}" in ana.panel.text
+        await both_ready(ana, bruno)
+    assert "no winner" in end(sim).text and await replayed(ana)
+
+
+async def test_with_no_missile_or_fighter_left_it_is_a_draw(sim, ana, bruno):
+    await open_challenge(sim, ana, bruno, budget=600)
+    for player in (ana, bruno):
+        await add(player, "Mula", "TR")
+        await lock(player)
+    assert "no winner" in end(sim).text
+
+
+async def test_manage_channels_closes_one_and_is_given_nothing(sim, accepted, ana):
+    await add(ana, "Numancia", "CC")
+    answer = await sim.join("mod", manage_channels=True).run("battle end")
+    assert not answer.message.files and "calls the challenge off" in sim.posted()[-1].text
+    assert "Numancia" not in "".join(seen.text for seen in sim.posted())
+
+
+async def test_a_player_who_manages_the_channel_cannot_close_it_alone(sim, ana):
+    mod = sim.join("mod", manage_channels=True, manage_guild=True)
+    await open_challenge(sim, mod, ana)
+    for player in (mod, ana):
+        await add(player, player.name, "FR")
+        await lock(player)
+    assert "takes both" in (await mod.run("battle end")).result.response.content
+
+
+async def test_namesakes_are_told_apart_and_their_save_loads(sim, ana, bruno):
+    await open_challenge(sim, ana, bruno, range="short")
+    for player in (ana, bruno):
+        await add(player, "Alba", "FR")
+        await lock(player)
+    await ana.run("declare", ship="Alba", move="hold", fire_at="Alba (Red)")
+    assert "8 at Alba (Red)" in ana.panel.text
+    await bruno.run("battle concede")
+    assert await replayed(ana)
+    ((name, data),) = (await ana.run("battle save")).message.files.items()
+    assert "Alba (Red)" in (await ana.run("battle new", file=(name, data))).text
+
+
+async def test_only_a_challenge_is_conceded(duel, ana):
+    assert "Only a challenge" in (await ana.run("battle concede")).text
