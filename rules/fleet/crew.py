@@ -98,7 +98,10 @@ def is_idle(battle: FleetBattle, ship: Ship, action: Action) -> bool:
         return False
     if not (weapons_free(battle) and has_the_means(ship, action)):
         return True
+    offensive = action in (Action.ATTACK_RUN, Action.RAPID_FIRE)
+    if offensive and battle.surprised(ship):
+        return True
     if any(ship.range_to(enemy) is not Range.SIGHTING for enemy in battle.enemies(ship)):
         return False
     attacked = any(squadron.target == ship.id for squadron in battle.squadrons.values())
-    return not attacked or action in (Action.ATTACK_RUN, Action.RAPID_FIRE)
+    return not attacked or offensive

@@ -113,8 +113,10 @@ class ActionRolled:
     station: Station  # the character's own, even for a captain who covers another
     order: CrewOrder
     needed: TargetNumber
-    rolls: list[Roll]  # a second one comes of the captain's lead
+    roll: Roll
     works: bool
+    led: bool = False  # it works only thanks to the captain
+    identifies: bool = False  # a scan of a contact
     kind: Literal["action_rolled"] = "action_rolled"
 
 
@@ -196,7 +198,7 @@ class Effect(StrEnum):
     BAY_OUT = "bay_out"
     EXTRA_DAMAGE = "extra_damage"
     CARGO_DAMAGE = "cargo_damage"
-    SHIELD_HELD = "shield_held"
+    ABSORBED = "absorbed"
     CONTAINED = "contained"
 
 

@@ -49,10 +49,13 @@ class Outlook:
         )
 
     def range_to(self, enemy: Ship) -> Range:
-        """After the manoeuvre, if whoever is closing has their way."""
-        closing = self.orders.target == enemy.id or enemy.orders.target == self.ship.id
-        bands = -1 if closing else int(self.orders.move is Move.WITHDRAW)
-        return self.ship.range_to(enemy).moved(bands)
+        """The likeliest after the manoeuvre, if the enemy keeps to its course."""
+        now, chased = self.ship.range_to(enemy), enemy.orders.target == self.ship.id
+        if self.orders.target == enemy.id:
+            return now.moved(-1)
+        if chased:  # a contest, unless this ship is after another
+            return now.moved(-1) if self.orders.target or now is Range.SIGHTING else now
+        return now.moved(self.orders.move is Move.WITHDRAW)
 
     def threat_from(self, enemy: Ship) -> Shot | None:
         """The heavier of its salvo and its fighters' strike."""

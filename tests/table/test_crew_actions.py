@@ -124,7 +124,7 @@ async def test_the_report_names_the_character_and_shows_their_die(sim, party, gm
     table = sim.env.bot.services.table
     battle = await table.load(1)
     events = (await table.record(battle, battle.revision)).events
-    die = next(e for e in events if isinstance(e, ActionRolled)).rolls[0].highest
+    die = next(e for e in events if isinstance(e, ActionRolled)).roll.highest
     told = f"Vega: Evade 🎲{die}" if reports == "brief" else f"Vega (Alba) · Evade, at 3+: {die}"
     assert any(told in one.text for one in sim.posted())
 

@@ -16,7 +16,7 @@ refusal-action-impossible = { $station_term } on { $ship } cannot take the actio
 
 action-lead = Lead
     .doing = Lead { $target }
-    .works = a second try, if it is needed
+    .works = their action cannot fail
 action-rally = All hands
     .doing = All hands
     .works = 2 more repair teams
@@ -25,27 +25,27 @@ action-evade = Evade
     .works = the dodge counts as a 6
 action-attack_run = Attack run
     .doing = Attack run
-    .works = missiles need 1 less, and there is no dodge
-    .fails = no gain, and no dodge
+    .works = missiles ignore the shield
 action-point_defence = Point defence
     .doing = Point defence
     .works = lasers need 2 less against missiles
 action-rapid_fire = Rapid fire
     .doing = Rapid fire
-    .works = half as many missiles again
-    .fails = **a tube is out**
+    .works = twice the missiles
+    .fails = **a quarter of the tubes burn out after firing**
 action-scan = Scan
     .doing = Scan { $target }
     .works = missiles at it need 1 less next turn
+    .identifies = **it is identified**
 action-jam = Jam
     .doing = Jam { $target }
     .works = its missiles need 1 more
 action-brace = Brace the shield
     .doing = Brace the shield
-    .works = no critical can drop it this turn
+    .works = the shield absorbs every critical
 action-contain = Contain
     .doing = Contain
-    .works = the first explosion will do no damage
+    .works = explosions do no damage
 
 ## The panel
 
@@ -73,23 +73,28 @@ would-idle =
     .point_defence = No use now: no laser can fire.
     .rapid_fire = No use now: it takes a working tube and missiles to spare.
     .brace = No use now: the shield is down.
-would-lead = If their { $action } fails, they roll again.
-    .nothing = They roll a failed action again, but have chosen none so far.
-    .unplayed = If the action that the autopilot gives them fails, they roll again.
+would-lead = Their { $action } works whatever they roll.
+    .nothing = Their action works whatever they roll, but they have chosen none so far.
+    .unplayed = The action that the autopilot gives them works whatever they roll.
 would-rally = { $teams } more repair teams this turn. { $faults ->
     [0] Nothing is broken so far.
     [one] One thing is broken.
    *[other] { $faults } things are broken.
 }
-would-evade = Missiles at you need { $now }+, not { $was }+, as after a dodge.
-would-attack_run = Your missiles need { $now }+, not { $was }+. Cost: no dodge.
-    .far = Only at short range: your missiles need 1 less. Cost: no dodge.
+would-evade = Missiles at you need { $now }+, not { $was }+: your dodge counts as a 6.
+    .contact = Your dodge counts as a 6, so missiles at you need 1 more.
+would-attack_run = Your missiles slip under its shield, and need { $now }+, not { $was }+.
+    .contact = Your missiles ignore its shield, if it has one up.
+    .no-shield = No gain now: your missiles ignore a shield, and your target has none up.
+    .no-target = Your missiles ignore a shield. So far none is ordered at a ship in reach.
 would-point_defence = Your lasers ({ $count }) hit missiles on { $now }+, not { $was }+.
-would-rapid_fire = Up to { $now } missiles, not { $was }. If it fails, a tube is out.
-would-scan = Next turn your missiles at it need 1 less.
-would-jam = Its missiles at you need { $now }+, not { $was }+.
-would-brace = No critical can drop the shield this turn. Cost: one repair team.
-would-contain = The first explosion aboard does no damage, which saves { $damage } structure.
+would-rapid_fire = Up to { $now } missiles, not { $was }. If it fails, you lose { $tubes } of your tubes.
+would-scan = Next turn your missiles at it need 1 less. Cost: your laser defence needs 1 more.
+    .contact = Identifies it. Cost: your laser defence needs 1 more.
+would-jam = Its missiles at you need { $now }+, not { $was }+. Cost: your laser defence needs 1 more.
+    .contact = Its missiles at you need 1 more. Cost: your laser defence needs 1 more.
+would-brace = The shield absorbs every critical this turn. Cost: one repair team.
+would-contain = Explosions aboard do no damage this turn, which saves { $damage } structure each.
 
 ## The report
 
@@ -100,14 +105,21 @@ story-spared = { $ship }, at structure { $left }, may blow up (on any 6): { $dic
 modifier-attack_run = attack run
 modifier-scan = scan
 modifier-jam = jamming
+modifier-sensors_busy = sensors busy
 modifier-point_defence = point defence
-effect-shield_held = **the braced shield holds**
+effect-absorbed = the braced shield absorbs it
 effect-contained = **an explosion is contained**: no damage, and another roll
 brief-actions = 🎭 { $what }
 brief-action = { $character }: { $action } 🎲{ $dice } { $mark }
 brief-averted =
-    .shield_held = keeps its braced shield up
-    .contained = contains an explosion
+    .absorbed = absorbs { $count ->
+        [one] a critical
+       *[other] { $count } criticals
+    } with its shield
+    .contained = contains { $count ->
+        [one] an explosion
+       *[other] { $count } explosions
+    }
 brief-spared = 🛟 **{ $name } is disabled, and its crew only just lives.** At structure { $left } it would have blown up, with { $sixes ->
     [one] a 6
    *[other] { $sixes } sixes
@@ -115,3 +127,5 @@ brief-spared = 🛟 **{ $name } is disabled, and its crew only just lives.** At 
     [one] its one die
    *[other] { $dice } dice
 }.
+brief-overheats = burns out a quarter of its tubes
+mark-led = ✅ thanks to the captain

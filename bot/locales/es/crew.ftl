@@ -16,7 +16,7 @@ refusal-action-impossible = El puesto de { $station_term } de { $ship } no puede
 
 action-lead = Dirigir
     .doing = Dirigir a { $target }
-    .works = un segundo intento, si hace falta
+    .works = su acción no puede fallar
 action-rally = Todos a reparar
     .doing = Todos a reparar
     .works = 2 equipos de reparación más
@@ -25,27 +25,27 @@ action-evade = Evasión
     .works = la esquiva cuenta como un 6
 action-attack_run = Pasada de ataque
     .doing = Pasada de ataque
-    .works = sus misiles necesitan 1 menos, y no esquiva
-    .fails = no gana nada, y no esquiva
+    .works = sus misiles ignoran el escudo
 action-point_defence = Defensa antimisiles
     .doing = Defensa antimisiles
     .works = sus láseres necesitan 2 menos contra misiles
 action-rapid_fire = Fuego rápido
     .doing = Fuego rápido
-    .works = la mitad más de misiles
-    .fails = **pierde una salida de misiles**
+    .works = el doble de misiles
+    .fails = **tras disparar, se quema un cuarto de las salidas de misiles**
 action-scan = Escanear
     .doing = Escanear a { $target }
     .works = el próximo turno, los misiles contra esa nave necesitan 1 menos
+    .identifies = **queda identificada**
 action-jam = Interferir
     .doing = Interferir a { $target }
     .works = los misiles de esa nave necesitan 1 más
 action-brace = Reforzar el escudo
     .doing = Reforzar el escudo
-    .works = ningún crítico lo hará caer este turno
+    .works = el escudo absorbe todos los críticos
 action-contain = Contención
     .doing = Contención
-    .works = la primera explosión no hará daño
+    .works = las explosiones no hacen daño
 
 ## The panel
 
@@ -73,23 +73,28 @@ would-idle =
     .point_defence = Ahora no sirve: ningún láser puede disparar.
     .rapid_fire = Ahora no sirve: hacen falta una salida de misiles y munición de sobra.
     .brace = Ahora no sirve: el escudo ha caído.
-would-lead = Si falla su acción ({ $action }), repite la tirada.
-    .nothing = Repite la tirada si falla, pero aún no ha elegido acción.
-    .unplayed = Si falla la acción que le dé el piloto automático, repite la tirada.
+would-lead = Su acción ({ $action }) sale bien, saque lo que saque.
+    .nothing = Su acción sale bien saque lo que saque, pero aún no ha elegido ninguna.
+    .unplayed = La acción que le dé el piloto automático sale bien, saque lo que saque.
 would-rally = { $teams } equipos de reparación más este turno. { $faults ->
     [0] Aún no hay averías.
     [one] Hay una avería.
    *[other] Hay { $faults } averías.
 }
-would-evade = Los misiles contra ti necesitan { $now }+ y no { $was }+, como tras una esquiva.
-would-attack_run = Tus misiles necesitan { $now }+ y no { $was }+. Coste: no esquivas.
-    .far = Solo a distancia corta: tus misiles necesitan 1 menos. Coste: no esquivas.
-would-point_defence = Tus láseres ({ $count }) derriban misiles con { $now }+ y no con { $was }+.
-would-rapid_fire = Hasta { $now } misiles y no { $was }. Si falla, pierdes una salida de misiles.
-would-scan = El próximo turno, tus misiles contra esa nave necesitan 1 menos.
-would-jam = Sus misiles contra ti necesitan { $now }+ y no { $was }+.
-would-brace = Ningún crítico hará caer el escudo este turno. Coste: un equipo de reparación.
-would-contain = La primera explosión a bordo no hace daño: te ahorras { $damage } de estructura.
+would-evade = Los misiles contra ti necesitan { $now }+ en vez de { $was }+: tu esquiva cuenta como un 6.
+    .contact = Tu esquiva cuenta como un 6: los misiles contra ti necesitan 1 más.
+would-attack_run = Tus misiles ignoran su escudo y necesitan { $now }+ en vez de { $was }+.
+    .contact = Tus misiles ignoran su escudo, si lo tiene levantado.
+    .no-shield = Ahora no ganas nada: tus misiles ignoran el escudo, y tu objetivo no tiene.
+    .no-target = Tus misiles ignoran el escudo. Aún no disparas a ninguna nave a tiro.
+would-point_defence = Tus láseres ({ $count }) derriban misiles con { $now }+ en vez de { $was }+.
+would-rapid_fire = Hasta { $now } misiles en vez de { $was }. Si falla, pierdes { $tubes } de tus salidas de misiles.
+would-scan = El próximo turno tus misiles le aciertan con 1 menos. Coste: tu defensa láser necesita 1 más.
+    .contact = Lo identifica. Coste: tu defensa láser necesita 1 más.
+would-jam = Sus misiles contra ti necesitan { $now }+ en vez de { $was }+. Coste: tu defensa láser necesita 1 más.
+    .contact = Sus misiles contra ti necesitan 1 más. Coste: tu defensa láser necesita 1 más.
+would-brace = El escudo absorbe todos los críticos de este turno. Coste: un equipo de reparación.
+would-contain = Este turno las explosiones a bordo no hacen daño: cada una te costaría { $damage } de estructura.
 
 ## The report
 
@@ -100,14 +105,21 @@ story-spared = { $ship }, con estructura { $left }, puede explotar (con un 6): {
 modifier-attack_run = por pasada de ataque
 modifier-scan = por escaneo
 modifier-jam = por interferencias
+modifier-sensors_busy = por sensores ocupados
 modifier-point_defence = por defensa antimisiles
-effect-shield_held = **el escudo reforzado aguanta**
+effect-absorbed = el escudo reforzado lo absorbe
 effect-contained = **explosión contenida**: sin daño, y otra tirada
 brief-actions = 🎭 { $what }
 brief-action = { $character }: { $action } 🎲{ $dice } { $mark }
 brief-averted =
-    .shield_held = conserva el escudo reforzado
-    .contained = contiene una explosión
+    .absorbed = absorbe { $count ->
+        [one] un crítico
+       *[other] { $count } críticos
+    } con el escudo
+    .contained = contiene { $count ->
+        [one] una explosión
+       *[other] { $count } explosiones
+    }
 brief-spared = 🛟 **{ $name } queda inutilizada, y su tripulación se salva por poco.** Con estructura { $left } habría explotado: { $sixes ->
     [one] un 6
    *[other] { $sixes } seises
@@ -115,3 +127,5 @@ brief-spared = 🛟 **{ $name } queda inutilizada, y su tripulación se salva po
     [one] su único dado
    *[other] { $dice } dados
 }.
+brief-overheats = quema un cuarto de sus salidas de misiles
+mark-led = ✅ gracias al mando

@@ -35,6 +35,7 @@ ARMOUR_HOLDS = Phrase("brief-armour-holds", Part.AFTER, Weight.DETAIL)
 BLAST = Phrase("brief-blast", Part.TAKEN, Weight.DETAIL)
 REPAIRS = Phrase("brief-repairs", Part.AFTER, Weight.DETAIL)
 CATCHES_FIRE = Phrase("brief-catches-fire", Part.AFTER, Weight.NOTABLE)
+OVERHEATS = Phrase("brief-overheats", Part.AFTER, Weight.NOTABLE)
 ACTIONS = Phrase("brief-actions", Part.CREW, Weight.MAIN)
 DAMAGED = Phrase("brief-damage-seen", Part.AFTER, Weight.MAIN)
 UNHARMED = Phrase("brief-no-damage-seen", Part.AFTER, Weight.NOTABLE)
@@ -125,7 +126,7 @@ class FleetTeller(Teller):
         taken.append(self.words("brief-action", **facts))
         self.brief.say(event.ship, ACTIONS, what=join(taken))
         if event.order.action is Action.RAPID_FIRE and not event.works:
-            self._lose(event.ship, e.Effect.TUBE_OUT)
+            self.brief.say(event.ship, OVERHEATS)
 
     def missiles_launched(self, event: e.MissilesLaunched) -> None:
         self._attack(event.attacker, event.target, hits=0)  # they may all be shot down
@@ -171,13 +172,10 @@ class FleetTeller(Teller):
 
     def critical(self, event: e.Critical) -> None:
         self._damage(event.ship, event.damage, event.structure)
-        self._lose(event.ship, event.effect)
-        if self.words.knows(key := f"brief-averted.{event.effect}"):
+        if self.words.knows(key := f"brief-system.{event.effect}"):
+            self.brief.say(event.ship, Phrase(key, Part.LOST, Weight.NOTABLE))
+        elif self.words.knows(key := f"brief-averted.{event.effect}"):
             self.brief.say(event.ship, Phrase(key, Part.AFTER, Weight.NOTABLE))
-
-    def _lose(self, ship: int, effect: e.Effect) -> None:
-        if self.words.knows(key := f"brief-system.{effect}"):
-            self.brief.say(ship, Phrase(key, Part.LOST, Weight.NOTABLE))
 
     def blast(self, event: e.Blast) -> None:
         self.brief.say_of(event.unit, BLAST, event.source)

@@ -9,17 +9,15 @@ from rules.fleet import crew
 from rules.fleet.actions import Action, CrewOrder
 from rules.fleet.orders import Orders
 from rules.fleet.outlook import Outlook, Shot
-from rules.fleet.phases.crew_actions import RALLIED_TEAMS, extra_missiles
+from rules.fleet.phases.crew_actions import RALLIED_TEAMS, extra_missiles, tubes_at_risk
 from rules.fleet.phases.lasers import laser_target_number
 from rules.fleet.phases.repairs import broken
 from rules.fleet.ship import Ship
-from rules.fleet.terms import Range, Station
+from rules.fleet.terms import Station
 from rules.fleet.view import FleetView
 
 
 class Effects:
-    """Each method is named as its action, and gives the message `would-<action>` in some form."""
-
     def __init__(self, sheet: OrderSheet[FleetView, Orders], words: Words) -> None:
         self._sheet, self._words, self._state = sheet, words, sheet.battle.state
         self._ship = self._state.ships[sheet.unit]
@@ -58,7 +56,9 @@ class Effects:
                 return words("would-point_defence", count=ship.firing_lasers, was=usual, now=best)
             case Action.RAPID_FIRE:
                 fired = ship.salvo + extra_missiles(ship, ship.salvo)
-                return words("would-rapid_fire", was=ship.salvo, now=fired)
+                return words(
+                    "would-rapid_fire", was=ship.salvo, now=fired, tubes=tubes_at_risk(ship)
+                )
         return words(f"would-{order.action}", damage=ship.design.size)
 
     def _lead(self, crewmate: Station) -> Text:
@@ -71,7 +71,7 @@ class Effects:
         return self._words("would-lead", action=self._words(f"action-{theirs.action}"))
 
     def _scan(self, target: Ship) -> Text:
-        return self._words("would-scan")
+        return self._words("would-scan.contact" if target.mask else "would-scan")
 
     def _evade(self) -> Text:
         shot = self._outlook.incoming
@@ -81,8 +81,10 @@ class Effects:
 
     def _attack_run(self) -> Text:
         shot = self._outlook.outgoing
-        if shot is None or shot.range is not Range.SHORT:
-            return self._words("would-attack_run.far")
+        if shot is None:
+            return self._words("would-attack_run.no-target")
+        if not shot.target.shield_up:
+            return self._words("would-attack_run.no-shield")
         return self._changed("would-attack_run", shot, shot.needs(Action.ATTACK_RUN))
 
     def _jam(self, enemy: Ship) -> Text:
@@ -92,6 +94,8 @@ class Effects:
         return self._changed("would-jam", shot, shot.needs(Action.JAM))
 
     def _changed(self, key: str, shot: Shot, now: int) -> Text:
+        if shot.attacker.mask or shot.target.mask:
+            return self._words(f"{key}.contact")
         if now == shot.needs():
             return self._words("would-idle.no-gain", needed=now)
         return self._words(key, was=shot.needs(), now=now)

@@ -2,12 +2,16 @@
 
 from collections.abc import Mapping
 
-from bot.locales.markup import Text, join
+from bot.locales.markup import Text
 from bot.locales.words import Words
 from bot.views.style import faces
 from rules.fleet.events import ActionRolled
 from rules.fleet.terms import Station
 from rules.viewer import UnitLabel
+
+
+def mark(works: bool) -> str:
+    return "✅" if works else "❌"
 
 
 def action_facts(
@@ -20,18 +24,19 @@ def action_facts(
 
     target = labels[order.target].name if order.target else ""
     target = character(order.crewmate) if order.crewmate else target
-    dice = [faces(roll, range(needed.lowest_face, 7)) for roll in event.rolls]
     return {
         "character": character(event.station),
         "ship": ship.name,
         "action": words(f"action-{order.action}.doing", target=target),
         "needed": needed.value,
-        "dice": join(dice, " ↻ "),
-        "mark": "✅" if event.works else "❌",
+        "dice": faces(event.roll, range(needed.lowest_face, 7)),
+        "mark": words("mark-led") if event.led else mark(event.works),
     }
 
 
 def action_line(event: ActionRolled, labels: Mapping[int, UnitLabel], words: Words) -> Text:
     key = f"action-{event.order.action}.{'works' if event.works else 'fails'}"
+    if event.identifies:
+        key = "action-scan.identifies"
     result = words(key if words.knows(key) else "story-action-fails")
     return words("story-action", result=result, **action_facts(event, labels, words))

@@ -3,18 +3,19 @@
 from collections.abc import Iterable
 
 from rules.fleet import crew
-from rules.fleet.actions import ACTION_ORDER, Action, CrewOrder
+from rules.fleet.actions import ACTION_ORDER, AT_AN_ENEMY, Action, CrewOrder
 from rules.fleet.orders import Orders
 from rules.fleet.outlook import Outlook
 from rules.fleet.ship import Ship
 from rules.fleet.state import FleetBattle
 from rules.fleet.terms import Station
 
-# From the most to gain by a second try to the least.
+# From the most to gain by the captain's help to the least.
 _WORTH_LEADING = (
-    Action.RAPID_FIRE, Action.ATTACK_RUN, Action.JAM, Action.BRACE, Action.SCAN, Action.EVADE,
+    Action.RAPID_FIRE, Action.BRACE, Action.ATTACK_RUN, Action.JAM, Action.EVADE, Action.SCAN,
     Action.CONTAIN, Action.POINT_DEFENCE,
 )  # fmt: skip
+WORN = 0.7  # of a ship's structure
 
 
 def order_actions(
@@ -33,13 +34,30 @@ def order_actions(
         setattr(orders, ACTION_ORDER[station], order)
 
 
+def best_use(battle: FleetBattle, ship: Ship, orders: Orders, action: Action) -> CrewOrder | None:
+    """That action, at the enemy or for the crewmate that suits it best."""
+    if action is Action.LEAD:
+        return _lead(battle, ship, orders)
+    if action in AT_AN_ENEMY:
+        return _at_an_enemy(Outlook(battle, ship, orders), action)
+    return CrewOrder(action)
+
+
+def _at_an_enemy(outlook: Outlook, action: Action) -> CrewOrder | None:
+    if action is Action.JAM and outlook.incoming:
+        return CrewOrder(action, outlook.incoming.attacker.id)
+    prey = [*outlook.orders.missiles, outlook.orders.target]
+    enemies = sorted(outlook.enemies, key=lambda enemy: enemy.id not in prey[:1])
+    return CrewOrder(action, enemies[0].id) if enemies else None
+
+
 def _command(battle: FleetBattle, ship: Ship, orders: Orders) -> CrewOrder | None:
     if ship.design.shield and not ship.shield_up:
         return CrewOrder(Action.RALLY)
-    return lead(battle, ship, orders)
+    return _lead(battle, ship, orders)
 
 
-def lead(battle: FleetBattle, ship: Ship, orders: Orders) -> CrewOrder | None:
+def _lead(battle: FleetBattle, ship: Ship, orders: Orders) -> CrewOrder | None:
     doing = {
         order.action: station
         for station in crew.actors(battle, ship)
@@ -57,23 +75,28 @@ def _wanted(outlook: Outlook) -> list[CrewOrder]:
 
 def _helm(outlook: Outlook) -> CrewOrder | None:
     incoming, outgoing = outlook.incoming, outlook.outgoing
-    if incoming and incoming.needs() < 6:
-        return CrewOrder(Action.EVADE)
-    return CrewOrder(Action.ATTACK_RUN) if outgoing else None
+    if outgoing and outgoing.needs(Action.ATTACK_RUN) < outgoing.needs():
+        return CrewOrder(Action.ATTACK_RUN)
+    return CrewOrder(Action.EVADE) if incoming else None
 
 
 def _guns(outlook: Outlook) -> CrewOrder | None:
     incoming, outgoing = outlook.incoming, outlook.outgoing
-    if outgoing and outgoing.needs() <= 4:
+    if outgoing and _nearly_over(outlook.ship, outgoing.target):
         return CrewOrder(Action.RAPID_FIRE)
     return CrewOrder(Action.POINT_DEFENCE) if incoming else None
+
+
+def _nearly_over(ship: Ship, target: Ship) -> bool:
+    """Tubes that are lost now will hardly be missed."""
+    return any(one.structure <= WORN * one.design.structure for one in (ship, target))
 
 
 def _flight(outlook: Outlook) -> CrewOrder | None:
     incoming = outlook.incoming
     if incoming and incoming.needs() < 6 and crew.weapons_free(outlook.battle):
-        return CrewOrder(Action.JAM, incoming.attacker.id)
-    return CrewOrder(Action.SCAN, outlook.enemies[0].id)
+        return _at_an_enemy(outlook, Action.JAM)
+    return _at_an_enemy(outlook, Action.SCAN)
 
 
 def _engineering(outlook: Outlook) -> CrewOrder | None:

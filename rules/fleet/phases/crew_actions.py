@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from rules.dice import Dice
-from rules.fleet import crew
+from rules.fleet import contacts, crew
 from rules.fleet.actions import ACTION_ORDER, Action, Attempt, CrewOrder
 from rules.fleet.events import ActionRolled, Event
 from rules.fleet.orders import FleetOrders
@@ -55,16 +55,23 @@ def _act(battle: FleetBattle, ship: Ship, dice: Dice) -> Iterator[Event]:
     led = None
     for station, order in _worth_rolling(battle, ship).items():
         needed = action_target_number(ship.officers[station].rating)
-        rolls = [dice.roll(f"{station}_action")]
-        if station is led and not needed.successes(rolls[0]):
-            rolls.append(dice.roll("second_try"))
-        works = needed.successes(rolls[-1]) > 0
-        ship.attempts += (Attempt(order.action, works, order.target),)
+        roll = dice.roll(f"{station}_action")
+        rolled_well = needed.successes(roll) > 0
+        works = rolled_well or station is led
         if order.action is Action.LEAD and works:
             led = order.crewmate
-        elif order.action is Action.RAPID_FIRE and not works:
-            ship.tubes -= 1
-        yield ActionRolled(ship.id, station, order, needed, rolls, works)
+        identifies = works and order.action is Action.SCAN and _identify(battle, order)
+        ship.attempts += (Attempt(order.action, works, None if identifies else order.target),)
+        saved = works and not rolled_well
+        yield ActionRolled(ship.id, station, order, needed, roll, works, saved, identifies)
+
+
+def _identify(battle: FleetBattle, scan: CrewOrder) -> bool:
+    """Whether the ship scanned was a contact. That is then all that the scan does."""
+    target = battle.ships[scan.target or 0]
+    was_hidden = target.hidden
+    contacts.identify(battle, target)
+    return was_hidden
 
 
 def bearing_on(battle: FleetBattle, salvo: Salvo) -> tuple[Action, ...]:
@@ -89,22 +96,18 @@ def rapid_fire(ship: Ship, shares: dict[int, int]) -> dict[int, int]:
 
 
 def extra_missiles(ship: Ship, fired: int) -> int:
-    return min(math.ceil(fired / 2), ship.missiles - fired)
+    return min(fired, ship.missiles - fired)
+
+
+def tubes_at_risk(ship: Ship) -> int:
+    """Those that a failed rapid fire puts out."""
+    return math.ceil(ship.tubes / 4)
 
 
 def repair_teams(ship: Ship, free: int) -> int:
     """Those that roll, out of the `free` ones that are at no fire."""
     busy = ship.attempted(Action.BRACE)
     return max(free - busy, 0) + RALLIED_TEAMS * ship.achieved(Action.RALLY)
-
-
-def use_up(ship: Ship, action: Action) -> bool:
-    """Whether an action that works only once does so now."""
-    if not ship.achieved(action):
-        return False
-    spent = Attempt(action, works=False)
-    ship.attempts = tuple(spent if one.action is action else one for one in ship.attempts)
-    return True
 
 
 def end_actions(ship: Ship) -> None:

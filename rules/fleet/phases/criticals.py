@@ -8,7 +8,6 @@ from rules.fleet.damage import clear_lost_squadrons, lose_fighters, take_counted
 from rules.fleet.events import Blast, BlowUpRolled, Critical, Disabled, Effect, Event
 from rules.fleet.fires import risk_fire
 from rules.fleet.orders import FleetOrders
-from rules.fleet.phases.crew_actions import use_up
 from rules.fleet.ship import Ship, at_short_range
 from rules.fleet.state import FleetBattle
 from rules.fleet.terms import Status, System
@@ -57,10 +56,10 @@ def roll_critical(ship: Ship, aim: System | None, dice: Dice) -> Iterator[Critic
 
 def _avert(ship: Ship, system: System) -> Effect | None:
     """What the engineer has made ready for."""
-    if system is System.SHIELD and ship.shield_up and ship.achieved(Action.BRACE):
-        return Effect.SHIELD_HELD
+    if ship.shield_up and ship.achieved(Action.BRACE):
+        return Effect.ABSORBED
     explodes = system is System.EXPLOSION or (system is System.GENERATOR and not ship.power)
-    return Effect.CONTAINED if explodes and use_up(ship, Action.CONTAIN) else None
+    return Effect.CONTAINED if explodes and ship.achieved(Action.CONTAIN) else None
 
 
 def _strike(ship: Ship, system: System) -> Effect:

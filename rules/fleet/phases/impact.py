@@ -20,11 +20,9 @@ def impact(battle: FleetBattle, orders: FleetOrders, dice: Dice) -> Iterator[Eve
         if not incoming or not ship.present:
             continue
         dodged, pool = False, ship.manoeuvre_dice
-        if ship.attempts and ship.attempted(Action.ATTACK_RUN):
-            pool = 0
-        elif ship.attempts and ship.achieved(Action.EVADE):
-            dodged, pool = pool > 0, 0
-        if pool:
+        if pool and ship.attempts and ship.achieved(Action.EVADE):
+            dodged = True
+        elif pool:
             roll = dice.roll("dodge", pool)
             dodged = 6 in roll.faces
             yield Dodge(ship.id, roll, dodged)
@@ -59,7 +57,7 @@ def number_to_hit(
         small_target=size == 1,
         dodge=dodged,
         rating=-rating,
-        attack_run=-(Action.ATTACK_RUN in actions),
+        attack_run=-(shield and Action.ATTACK_RUN in actions),
         scan=-(Action.SCAN in actions),
         jam=Action.JAM in actions,
     )

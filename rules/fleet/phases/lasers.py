@@ -34,10 +34,13 @@ def lasers(battle: FleetBattle, orders: FleetOrders, dice: Dice) -> Iterator[Eve
 
 @cache
 def laser_target_number(
-    small_target: bool, rating: int = 0, point_defence: bool = False
+    small_target: bool, rating: int = 0, point_defence: bool = False, sensors_busy: bool = False
 ) -> TargetNumber:
     return TargetNumber.of(
-        5 if small_target else 4, rating=-rating, point_defence=-2 * point_defence
+        5 if small_target else 4,
+        rating=-rating,
+        point_defence=-2 * point_defence,
+        sensors_busy=sensors_busy,
     )
 
 
@@ -111,8 +114,9 @@ def _fire(
         aim = orders[unit.carrier].missions.get(unit.id, STAND_OFF).aim
     defending = target.side == unit.side
     needed = laser_target_number(defending or isinstance(target, Squadron), rating)
-    if defending and isinstance(unit, Ship) and unit.achieved(Action.POINT_DEFENCE):
-        needed = laser_target_number(True, rating, point_defence=True)
+    if defending and isinstance(unit, Ship) and unit.attempts:
+        busy = unit.attempted(Action.SCAN) or unit.attempted(Action.JAM)
+        needed = laser_target_number(True, rating, unit.achieved(Action.POINT_DEFENCE), busy)
     roll = dice.roll("lasers", lasers)
     hits = needed.successes(roll)
     if isinstance(target, Squadron):

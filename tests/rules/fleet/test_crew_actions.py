@@ -4,7 +4,7 @@ import pytest
 
 from rules.commands import SetRule
 from rules.fire.burning import Fire
-from rules.fleet import crew, legality
+from rules.fleet import contacts, crew, legality
 from rules.fleet import events as e
 from rules.fleet.actions import ACTION_ORDER, Action, Attempt, CrewOrder
 from rules.fleet.apply import apply
@@ -20,7 +20,9 @@ from rules.fleet.secret_orders import to_play
 from rules.fleet.ship import Officer, ShipFire
 from rules.fleet.terms import Phase, Range, Station
 from rules.fleet.turn import play_phase, play_turn
+from rules.fleet.view import labels, view_account
 from rules.refusal import Refusal
+from rules.viewer import Account, Viewer
 from tests.rules.fleet.cases import (
     every,
     fleets,
@@ -142,17 +144,14 @@ def test_a_ship_attacked_by_fighters_alone_can_defend_itself():
     assert only(play(crew_actions, battle, (ship, orders), helm_action=[6]), e.ActionRolled).works
 
 
-@pytest.mark.parametrize(
-    ("captain", "gunner", "again", "works"),
-    [(4, 1, [4], True), (4, 1, [3], False), (3, 1, [], False), (4, 5, [], True)],
-)
-def test_lead_has_the_named_crewmate_roll_a_failure_again(captain, gunner, again, works):
+@pytest.mark.parametrize(("captain", "gunner", "led"), [(4, 1, True), (3, 1, False), (4, 5, False)])
+def test_lead_makes_the_named_crewmates_action_work(captain, gunner, led):
     battle, ship, _ = crewed()
     lead = CrewOrder(Action.LEAD, crewmate=GUNS)
     orders = acting(captain=lead, helm=Action.EVADE, guns=Action.RAPID_FIRE)
     dice = {"captain_action": [captain], "helm_action": [1], "guns_action": [gunner]}
-    play(crew_actions, battle, (ship, orders), second_try=again, **dice)
-    assert (ship.achieved(Action.RAPID_FIRE), ship.tubes) == (works, 8 if works else 7)
+    _, helm, guns = play(crew_actions, battle, (ship, orders), **dice)
+    assert (helm.works, guns.works, guns.led) == (False, led or gunner > 3, led)
 
 
 def test_lead_is_not_rolled_for_a_crewmate_who_does_nothing():
@@ -183,20 +182,13 @@ def test_a_failed_evasion_leaves_the_usual_dodge():
     assert only(play(impact, battle, dodge=[1, 6], to_hit=[5]), e.Dodge).dodged
 
 
-def test_an_attack_run_lowers_the_number_that_the_ships_missiles_need():
+@pytest.mark.parametrize("shield", [True, False])
+def test_an_attack_run_ignores_the_targets_shield(shield):
     battle, ship, enemy = crewed()
+    enemy.shield_up = shield
     tried(ship, Action.ATTACK_RUN)
     play(launch, battle, (ship, fire_at(enemy, 1)))
-    needed = only(play(impact, battle, dodge=[1, 1], to_hit=[4]), e.MissilesArrived).needed
-    assert (needed.value, needed.modifiers["attack_run"]) == (4, -1)
-
-
-@pytest.mark.parametrize("works", [True, False])
-def test_an_attack_run_costs_the_dodge_either_way(works):
-    battle, ship, enemy = crewed()
-    tried(ship, Action.ATTACK_RUN, works)
-    incoming(battle, enemy, ship)
-    assert not every(play(impact, battle, to_hit=[5]), e.Dodge)
+    assert only(play(impact, battle, dodge=[1, 1], to_hit=[4]), e.MissilesArrived).needed.value == 4
 
 
 def test_point_defence_hits_missiles_on_three():
@@ -207,8 +199,8 @@ def test_point_defence_hits_missiles_on_three():
     assert salvo.missiles == 5
 
 
-@pytest.mark.parametrize(("magazine", "fired"), [(80, 12), (10, 10)])
-def test_rapid_fire_launches_half_as_many_again_out_of_the_magazine(magazine, fired):
+@pytest.mark.parametrize(("magazine", "fired"), [(80, 16), (10, 10)])
+def test_rapid_fire_launches_twice_as_many_out_of_the_magazine(magazine, fired):
     battle, ship, enemy = crewed()
     ship.missiles = magazine
     tried(ship, Action.RAPID_FIRE)
@@ -216,10 +208,46 @@ def test_rapid_fire_launches_half_as_many_again_out_of_the_magazine(magazine, fi
     assert ship.missiles == magazine - fired
 
 
-def test_a_failed_rapid_fire_puts_a_tube_out():
-    battle, ship, _ = crewed()
-    play(crew_actions, battle, (ship, acting(guns=Action.RAPID_FIRE)), guns_action=[3])
-    assert ship.tubes == 7
+@pytest.mark.parametrize(("tubes", "left"), [(8, 6), (5, 3), (1, 0)])
+def test_a_failed_rapid_fire_puts_a_quarter_of_the_tubes_out_after_the_launch(tubes, left):
+    battle, ship, enemy = crewed()
+    ship.tubes = tubes
+    tried(ship, Action.RAPID_FIRE, works=False)
+    salvo = only(play(launch, battle, (ship, fire_at(enemy))), e.MissilesLaunched)
+    assert (salvo.missiles, ship.tubes) == (tubes, left)
+
+
+def test_an_ambushed_ship_risks_no_tube():
+    battle, ship, enemy = crewed()
+    battle.ambush = enemy.side
+    assert play(crew_actions, battle, (ship, acting(guns=Action.RAPID_FIRE))) == []
+
+
+@pytest.mark.parametrize("action", [Action.SCAN, Action.JAM])
+def test_busy_sensors_hinder_the_missile_defence_even_after_a_failure(action):
+    battle, ship, enemy = crewed()
+    tried(ship, action, works=False, target=enemy)
+    salvo = incoming(battle, enemy, ship, 8)
+    play(lasers, battle, lasers=[5, 5, 5, 6])
+    assert salvo.missiles == 7
+
+
+@pytest.mark.parametrize("face", [3, 4])
+def test_a_scan_identifies_a_contact_and_does_no_more(face):
+    battle, ship, enemy = crewed(turn=1)
+    contacts.hide(battle, enemy)
+    orders = orders_for(battle, (ship, acting(flight=CrewOrder(Action.SCAN, enemy.id))))
+    play_turn(battle, orders, scripted(flight_action=[face]))
+    assert (enemy.hidden, ship.scanned) == (face < 4, None)
+
+
+def test_a_contacts_actions_are_told_only_to_its_side():
+    battle, ship, enemy = crewed()
+    contacts.hide(battle, ship)
+    events = play(crew_actions, battle, (ship, acting(helm=Action.EVADE)), helm_action=[4])
+    account = Account([], events, labels(battle))
+    told = [view_account(account, Viewer.of_side(one.side)).events for one in (ship, enemy)]
+    assert told == [events, []]
 
 
 def test_a_scan_helps_missiles_at_that_ship_next_turn_and_only_then():
@@ -245,13 +273,13 @@ def test_jamming_hinders_one_enemy_and_its_fighters():
     assert jammed == {other.id: False, flight.id: True}
 
 
-def test_a_braced_shield_stays_up():
+def test_a_braced_shield_absorbs_every_critical():
     battle, ship, _ = crewed()
     tried(ship, Action.BRACE)
     ship.criticals_owed = [None, None]
-    events = play(criticals, battle, critical=[2, 2])
-    assert [event.effect for event in events] == [e.Effect.SHIELD_HELD] * 2
-    assert (ship.shield_up, ship.armour) == (True, 2)
+    events = play(criticals, battle, critical=[2, 6])
+    assert [event.effect for event in events] == [e.Effect.ABSORBED] * 2
+    assert (ship.shield_up, ship.structure) == (True, 16)
 
 
 @pytest.mark.parametrize("works", [True, False])
@@ -262,13 +290,13 @@ def test_bracing_takes_a_repair_team_either_way(works):
     assert len(only(play(repairs, battle, repair=[1]), e.RepairsRolled).roll.faces) == 1
 
 
-def test_contain_takes_the_damage_out_of_the_first_explosion_only():
+def test_contain_takes_the_damage_out_of_explosions_but_not_the_further_roll():
     battle, ship, _ = crewed()
     tried(ship, Action.CONTAIN)
     ship.criticals_owed = [None]
     events = play(criticals, battle, critical=[6, 6, 4])
-    effects = [e.Effect.CONTAINED, e.Effect.EXPLOSION, e.Effect.LASER_OUT]
-    assert ([event.effect for event in events], ship.structure) == (effects, 12)
+    effects = [e.Effect.CONTAINED, e.Effect.CONTAINED, e.Effect.LASER_OUT]
+    assert ([event.effect for event in events], ship.structure) == (effects, 16)
 
 
 @pytest.mark.parametrize(

@@ -112,7 +112,7 @@ def check_missiles(turn):
         unaccounted[salvo.target] += salvo.missiles
     for id, ship in turn.after.ships.items():
         was = turn.before.ships.get(id, ship.design)
-        most = was.tubes + (was.tubes + 1) // 2 * (id in rapid)
+        most = was.tubes * (2 if id in rapid else 1)
         assert was.missiles - ship.missiles == fired.pop(id, 0) <= most
     armed = {id: wing.fighters for id, wing in turn.before.squadrons.items() if wing.armed}
     armed |= {event.squadron: event.fighters for event in every(turn.events, e.SquadronLaunched)}
