@@ -23,7 +23,7 @@ def battle_with_prey(status):
 
 def salvo(attacker, hits):
     needed = TargetNumber(4, (), 4)
-    return e.MissilesArrived(attacker, PREY, needed, Roll("missiles", (6,)), hits)
+    return e.MissilesArrived(attacker, PREY, needed, Roll("missiles", 0, 6, [6]), hits)
 
 
 def test_a_ship_is_put_out_by_those_who_hit_it_last_and_a_squadron_counts_for_its_carrier():
