@@ -87,7 +87,7 @@ async def test_a_carrier_changes_side_with_its_squadrons(sim, raid, gm, ana):
     assert {squadron.side for squadron in state.squadrons.values()} == {"Blue"}
     assert "hold your distance" in ana.panel.text and "no missiles" in ana.panel.text
     await gm.run("battle resolve", force=True)
-    assert "at Dedalo" not in await with_dice(sim.posted()[-2], gm).split("Lobo fires")[0]
+    assert "at Dedalo" not in (await with_dice(sim.posted()[-2], gm)).split("Lobo fires")[0]
 
 
 async def test_a_surrender_grounds_its_squadrons_and_can_be_reversed(sim, raid, gm, ana):

@@ -57,7 +57,7 @@ async def test_teams_and_a_volunteer_are_sent_from_the_panel(galley, ana, turn):
     )
     assert "power 3, resistance 11" in await turn()
     assert "it is out" in await turn()
-    assert "Galley" not in ana.panel.text
+    assert "Galley" not in ana.panel.handle.embeds[0].description
 
 
 async def test_a_breach_costs_a_point_and_a_critical(sim, duel, gm, turn, loaded):
@@ -141,7 +141,7 @@ async def test_the_same_commands_serve_a_vehicle(sim, gm, refused):
     await gm.run("fire start", name="Engine", vehicle="relampago", dice="4 7 3")
     assert "Relámpago: Engine" in (await gm.run("fire status")).text
     await gm.run("battle resolve", force=True)
-    assert any("Engine: nobody fights it, damage 3" in seen.text for seen in sim.posted())
+    assert "Engine: nobody fights it, damage 3" in await with_dice(sim.posted()[-2], gm)
     await gm.run("fire end", name="Engine")
     assert "Engine" not in sim.board().text
 

@@ -34,7 +34,7 @@ WORDS = {
         r"pierde (\d+) de estructura",
         ("salta en", "inutilizada"),
         "Vence el bando",
-        "No ha ganado",
+        "ha vencido",
     ),
 }
 

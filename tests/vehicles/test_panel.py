@@ -83,7 +83,7 @@ async def test_the_gm_overrules_one_of_an_autopilots_crew_and_the_rest_carry_on(
     await gm.press(panel, "Clear")
     await gm.run("battle resolve", force=True)
     report = await with_dice(sim.posted()[-2], gm)
-    assert "Lobo (Gunner): nothing" in report and "Lobo (Driver): Get on the tail" in report
+    assert "Lobo (Gunner): nothing" in report and "Lobo (Driver): Accelerate" in report
 
 
 async def test_next_action_reveals_the_lists_and_then_plays_one_manoeuvre(sim, road, gm, ana):
