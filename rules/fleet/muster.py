@@ -50,6 +50,9 @@ def enter(battle: FleetBattle, ship: Ship, range: Range) -> None:
     for other in battle.ships.values():
         ship.set_range(other, Range.MEDIUM if other.side == ship.side else range)
     battle.ships[ship.id] = ship
+    for reserve in battle.reserves.values():  # the spelling that everyone has seen prevails
+        if fold(reserve.ship.side) == fold(ship.side):
+            reserve.ship.side = ship.side
 
 
 def add_ships(battle: FleetBattle, command: AddShips) -> Joined:

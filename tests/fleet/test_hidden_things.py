@@ -18,10 +18,11 @@ range = "long"
 ships = [
     {{ name = "Numancia", side = "Blue", design = "CC" }},
     {reserve}
-    {{ name = "{name}", side = "Red", hidden = true, {values} }},
+    {{ name = "{name}", side = "Red", hidden = true, {values}, {orders} }},
     {{ name = "Cebo", side = "Red", design = "TR", fires = [{fire}] }},
 ]
 """
+ORDERS = "orders = { missiles = { Numancia = 2 } }"
 FIRE = '{ name = "Hold", power = 1, low = 1, high = 2 }'
 
 
@@ -65,6 +66,12 @@ async def meddle(gm, plot):
         await gm.run(command, **options)
 
 
+async def launch_fighters(gm, language):
+    panel = gm.panel
+    await gm.press(panel, {"en": "Fighters", "es": "Cazas"}[language])
+    await gm.choose(panel, next(label for label in panel.options if "Numancia" in label))
+
+
 def whole(seen):
     files = {
         name: data.hex() if name.endswith(".png") else data.decode()
@@ -97,11 +104,14 @@ async def look_around(sim, person):
 async def as_a_player_sees_it(database, plot, language):
     async with simulate(Settings(database=database), language) as sim:
         gm, ana = sim.join("gm"), sim.join("ana")
-        file = BATTLE.format(**vars(plot), fire=FIRE).encode()
+        file = BATTLE.format(**vars(plot), fire=FIRE, orders=ORDERS).encode()
         assert "Mist" in (await gm.run("battle new", file=("battle.toml", file))).text
         await meddle(gm, plot)
         await gm.run("ship crew", ship="Numancia", player=ana)
+        # The GM flies it, since the autopilot would rightly do otherwise with other values.
+        await gm.run("ship autopilot", ship="Contact 1", on=False)
         await gm.run("battle start")
+        await launch_fighters(gm, language)
         await ana.run("declare", ship="Numancia", move="withdraw", fire_at="Contacto 1")
         await meddle(gm, plot)
         await gm.press(sim.board(), "resolve")
@@ -130,5 +140,5 @@ async def test_a_player_sees_the_same_whatever_is_hidden(tmp_path, fixed_seeds, 
         for one in runs[0]
         if "zafarrancho-log" not in one and "u201c" not in one and "u00ab" not in one
     ]
-    assert any(own in one for one in shown)
+    assert any(f"{own} F1" in one for one in shown)
     assert not [one for one in shown if other in one]

@@ -233,7 +233,7 @@ TOLD_WHOLE = {
     "arrived", "autopilot_set", "ceasefire_set", "crew_recalled", "deadline_set", "ended",
     "gm_changed", "identified", "joined", "left", "objective_set", "range_set", "recalled",
     "removed", "rule_set", "seat_lost", "setting_set", "started", "struck", "went_on_without",
-    "briefed", "covered", "started_solo",
+    "briefed", "covered", "started_solo", "surrendered",
 }  # fmt: skip
 
 

@@ -92,6 +92,14 @@ def test_a_side_that_has_only_reserves_waits_for_their_turn():
     assert not due(battle) and battle.outcome is None
 
 
+def test_a_reserve_delays_no_win_of_its_own_side_however_that_was_spelt():
+    battle, blue = fleets("CC", "")
+    reserve(battle, 9, side="liga")
+    do(battle, AddShips("Sombra", "Liga", STOCK["CC"]))
+    blue.status = Status.DESTROYED
+    assert battle.outcome == Outcome("Liga")
+
+
 def test_reserves_count_toward_the_limit_on_units():
     battle, carrier, _ = fleets("PT", "CC")
     reserve(battle, count=MAX_UNITS - 2)
