@@ -234,6 +234,8 @@ TOLD_WHOLE = {
     "gm_changed", "identified", "joined", "left", "objective_set", "range_set", "recalled",
     "removed", "rule_set", "seat_lost", "setting_set", "started", "struck", "went_on_without",
     "briefed", "covered", "started_solo", "surrendered",
+    "called_off", "challenge_started", "gave_up",
+    "fleet_shown",  # it holds whole fleets, but only comes as the battle ends
 }  # fmt: skip
 
 
