@@ -22,7 +22,7 @@ from rules.commands import turn_back
 from rules.dice import SeededDice
 from rules.refusal import Refusal
 from rules.units import GameState
-from rules.viewer import REFEREE, AccountView
+from rules.viewer import REFEREE, Account, AccountView
 
 
 class Mismatch(Refusal):
@@ -89,6 +89,7 @@ class Replay:
         self._state = format.validate_json(format.dump_json(state))
         events = [one for one in results if not isinstance(one, Announcement)]
         labels = game.labels(before, events) | game.labels(state, ())
+        labels = dict(game.view_account(Account((), (), labels), REFEREE).labels)
         outcome = game.outcome(state)
         ended = [(outcome is not None, outcome and outcome.winner, outcome)]
         return {

@@ -84,7 +84,7 @@ def _ask_for_orders(step: Step, now: float, secret: bool) -> None:
     if new_round:
         battle.round += 1
         battle.ready = set()
-    if new_round or timing.terms(battle) != timing.terms(before):
+    if new_round or step.kind is StepKind.END or timing.terms(battle) != timing.terms(before):
         timing.restart(battle, now)
 
 

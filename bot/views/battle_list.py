@@ -15,7 +15,7 @@ from bot.views.layout import Section, fit
 from bot.views.panel import MAX_OPTION_TEXT
 from bot.views.style import BOARD_COLOUR
 
-_WAITING_FOR_THEM = ("orders", "resolve", "end")
+_WAITING_FOR_THEM = ("orders", "resolve", "end", "fleet")
 
 
 class Candidate(NamedTuple):

@@ -11,6 +11,7 @@ from bot.sandbox.seen import Seen
 from tests.faults.hidden import CONTACT, RESERVE, Hidden
 from tests.faults.ledger import Ledger, Move, changes, judge
 from tests.faults.panels import check_panels, check_ready
+from tests.faults.unrefereed import Fleets
 
 NAMES = ("gm", "ana", "bruno", "carla", "mod", "stranger")
 AMBUSH, AMBUSHER = 5, "Celada"  # the battle that is still being set up, and a ship in it
@@ -26,6 +27,8 @@ class Club:
         self.words = {north.id: "Boreal", south.id: "Austral"}
         self.places = [sim.channel, *map(north.create_text_channel, ("road", "spare"))]
         self.places += map(south.create_text_channel, ("bridge", "spare"))
+        self.places.append(arena := north.create_text_channel("arena"))
+        self.arena = arena
         self.members, self.managers = {}, set()
         for name in NAMES:
             powers = {"manage_guild": True, "manage_channels": True} if name == "mod" else {}
@@ -39,7 +42,7 @@ class Club:
         self.entitled = defaultdict(set)  # who could see each order when it was given
         self.plotters = set()  # everyone who has run the battle of the ambush
         self.ambusher_shown = False
-        self.hidden = Hidden()
+        self.hidden, self.fleets = Hidden(), Fleets()
         self.trail = []
 
     def person(self, name, place):
@@ -54,7 +57,7 @@ class Club:
         return next((place for place in self.places if place.id == channel), None)
 
     async def open(self):
-        bridge, road, spare, south, _ = self.places
+        bridge, road, spare, south, *_ = self.places
         await self._fleet("gm", bridge, "carla", "ana")
         await self.run("gm", bridge, "battle end")  # so that there are ships to recall
         await self._fleet("gm", bridge, "ana", "bruno")
@@ -213,6 +216,7 @@ class Club:
             hidden += [] if self.ambusher_shown else [AMBUSHER]
         if (roll := ledger.rolls.get(1)) and not roll["revealed"] and readers != {roll["owner"]}:
             hidden.append(SECRET_LABEL)
+        hidden += self.fleets.kept_from(readers, ledger)
         for secret in hidden + self.hidden.kept_from(readers):
             echoed = any(secret in typed for typed in move.typed)
             assert echoed or secret not in text, f"{secret} showed in {text[:400]}"

@@ -9,6 +9,7 @@ import sqlite3
 from contextlib import closing
 from typing import NamedTuple
 
+from tests.faults import unrefereed
 from tests.faults.hangar import judge_hangar, withdraws
 
 
@@ -47,6 +48,9 @@ class Ledger:
 
     def gms(self, battle):
         return json.loads(self.battles[battle]["seating"])["gms"]
+
+    def in_charge(self, battle):
+        return self.gms(battle) or unrefereed.players(self.battles[battle])
 
     def shown_revision(self, battle):
         """As on its buttons, where secret steps are not counted."""
@@ -121,19 +125,28 @@ def judge(move, before, after):
 
 def _judge_step(move, before, after, id, old, new):
     steps = after.steps_since(before, id)
+    if new and unrefereed.seating(new)["kind"] != "refereed":
+        assert move.server in (None, new["server"]), "changed another server's battle"
+        unrefereed.judge_unrefereed(move, old, new, steps)
+        return
     if steps and all(step["actor"] is None for step in steps):
         assert json.loads(old["seating"])["auto_resolve"], "a turn played itself"
         assert [step["kind"] for step in steps] == ["resolve"]
         return
     if withdraws(move, before, after, id):
         return
-    assert new and new["server"] == move.server, "changed another server's battle"
+    by_dm = move.server is None and move.what in ("battle leave", "z1:leave")
+    assert new and (new["server"] == move.server or by_dm), "changed another server's battle"
     if old is None:
         assert (new["channel"], after.gms(id)) == (move.channel, [move.user])
         return
     assert old["stage"] != "ended", "changed an ended battle"
     rescues = move.what.startswith(("battle gm", "battle end", "battle move", "z1:end:"))
     rescue = move.manager and rescues and old["state"] == new["state"]
+    crews = json.loads(old["seating"])["crews"].values()
+    seated = any(move.user in crew.values() for crew in crews)
+    if move.what in ("battle leave", "z1:leave") and seated and old["state"] == new["state"]:
+        return
     assert move.user in before.gms(id) or rescue, "ran another's battle"
     if not move.what.startswith("z1:"):
         from_afar = move.what == "battle end" and move.typed  # it names the battle

@@ -26,6 +26,7 @@ from tests.faults.club import AMBUSHER, NAMES, Club
 from tests.faults.commands import every_command, is_text
 from tests.faults.hidden import CONTACT
 from tests.faults.panels import Shown
+from tests.faults.unrefereed import VEILED
 
 RUNS = int(os.environ.get("MACHINE_RUNS", "4"))
 SEED = int(os.environ.get("MACHINE_SEED", "1"))
@@ -37,6 +38,10 @@ SIDE_DOORS = (
 IN_DMS = (
     "orders", "declare", "fire start", "fire round", "fire status", "fire undo", "hangar show",
     "hangar list", "hangar repair", "hangar upgrade",
+)  # fmt: skip
+IN_A_CHALLENGE = (
+    "battle undo", "battle end", "battle resolve", "battle save", "battle log", "battle gm",
+    "ship set", "ship show", "ship remove", "ship reveal",
 )  # fmt: skip
 FORMS = ("design-form", "design-name")
 EDITS = {
@@ -88,6 +93,7 @@ class Machine(RuleBasedStateMachine):
         tour += [self.an_edit_under_a_ready_player] * 5
         tour += [self.a_visit_to_the_hangar] * 3
         tour += [self.a_restart, self.a_form, self.a_turn_that_resolves_itself]
+        tour += [self.a_challenge] * 3
         self._luck(seed).shuffle(tour)
         for act in tour:
             act(seed=seed)
@@ -139,6 +145,10 @@ class Machine(RuleBasedStateMachine):
         self.runner.run(self._everyone_ready(self._luck(seed)))
 
     @rule(seed=seeds)
+    def a_challenge(self, seed):
+        self.runner.run(self._go_on_with_a_challenge(self._luck(seed)))
+
+    @rule(seed=seeds)
     def a_form(self, seed):
         self.runner.run(self._fill_in_a_form(self._luck(seed)))
 
@@ -156,7 +166,7 @@ class Machine(RuleBasedStateMachine):
         club = self.club
         place = place or self._place_for(luck, command)
         battle = club.ledger.open_in(place.id)
-        gm = luck.choice(club.named(club.ledger.gms(battle)) if battle else NAMES)
+        gm = luck.choice(club.named(club.ledger.in_charge(battle)) if battle else NAMES)
         options = await self._options(luck, gm, place, command, fixed)
         other = luck.choice(NAMES)
         where = None if command in IN_DMS and luck.random() < 0.2 else place
@@ -210,7 +220,10 @@ class Machine(RuleBasedStateMachine):
         return f"{club.words[place.guild.id]} {luck.randrange(9)}"
 
     def _playing(self, luck):
-        battles = [row for row in self.club.ledger.battles.values() if row["stage"] == "playing"]
+        """One that has a GM."""
+        ledger = self.club.ledger
+        playing = (row for row in ledger.battles.values() if row["stage"] == "playing")
+        battles = [row for row in playing if ledger.gms(row["id"])]
         return luck.choice(battles) if battles else None
 
     async def _give_orders(self, luck, battle, unit, who=None):
@@ -248,6 +261,26 @@ class Machine(RuleBasedStateMachine):
             panel = (await club.run(who, place, "orders")).message
             if ready := panel.control("ready"):
                 await club.click(who, panel, ready)
+
+    async def _go_on_with_a_challenge(self, luck):
+        club, arena = self.club, self.club.arena
+        if not club.ledger.open_in(arena.id):
+            first, second = luck.sample(NAMES, 2)
+            await club.run(first, arena, "battle challenge", budget=400, rival=second, range="long")
+            notice = club.sim.posted(arena)[-1]
+            await club.click(second, notice, notice.control("challenge-accept"))
+        id = club.ledger.open_in(arena.id)
+        for who in club.named(club.ledger.in_charge(id)):
+            ship = {"name": f"{VEILED} {len(club.trail)}x", "side": "Any", "design": "FR"}
+            card = (await club.run(who, arena, "ship add", **ship)).message
+            await club.run(luck.choice(NAMES), arena, "battle status")
+            if lock := card.control("challenge-lock"):
+                await club.click(who, card, lock)
+            panel = (await club.run(who, arena, "orders")).message
+            if ready := panel.control("ready"):
+                await club.click(who, panel, ready)
+        for command in luck.sample(IN_A_CHALLENGE, 3):
+            await self._try(luck, command, arena)
 
     async def _fill_in_a_form(self, luck):
         who, place = luck.choice(NAMES), luck.choice(self.club.places)

@@ -2,9 +2,9 @@
 
 from bot.cogs.base import Cog, click, command
 from bot.cogs.request import Request
-from bot.table import play, policy, seating
+from bot.table import play, seating
 from bot.table.policy import Right
-from bot.table.terms import TableKind
+from bot.table.terms import Stage, TableKind
 from bot.views.card import Card
 from bot.views.leaving import which_to_leave
 from rules.refusal import Refusal
@@ -18,8 +18,9 @@ class Leaving(Cog):
     async def leave(self, request: Request) -> None:
         """This channel's battle, or else their only one. Where that is in doubt, it asks."""
         here = await request.battle_if_any()
-        own, who = await request.own_battles(), request.requester
-        seated_in = [battle for battle in own if policy.allows(battle, who, Right.LEAVE)]
+        own = await request.own_battles()  # until the start, who is seated is the GM's secret
+        playing = [battle for battle in own if battle.stage is Stage.PLAYING]
+        seated_in = [battle for battle in playing if battle.is_seated(request.user)]
         if not seated_in:
             raise Refusal("nothing-to-leave")
         if here and any(battle.id == here.id for battle in seated_in):
