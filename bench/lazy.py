@@ -89,6 +89,17 @@ def scores(battle: FleetBattle, order: FixedOrder, runs: range) -> Counter[int]:
     return seen
 
 
+def _with_relatives(merit: dict[FixedOrder, float]) -> dict[FixedOrder, float]:
+    """A few runs say little, so an order is also judged by those that differ in one thing."""
+
+    def relatives(order: FixedOrder) -> Iterator[float]:
+        alike = [other for other in merit if other.move is order.move]
+        yield fmean(merit[other] for other in alike if other.aim is order.aim)
+        yield fmean(merit[other] for other in alike if other.targets == order.targets)
+
+    return {order: fmean([own, *relatives(order)]) for order, own in merit.items()}
+
+
 def best_order(fleet: str, final_runs: int = FINAL_RUNS, opening: Range = Range.SIGHTING) -> Best:
     """By heats, each of which keeps the best third and gives them twice the runs.
 
@@ -102,7 +113,10 @@ def best_order(fleet: str, final_runs: int = FINAL_RUNS, opening: Range = Range.
         runs = max(runs, final_runs // 3) if final else runs
         for order, seen in field.items():
             seen += scores(battle, order, range(played, played + runs))
-        ranked = sorted(field, key=lambda order: mean(field[order]).value, reverse=True)
+        merit = {order: mean(seen).value for order, seen in field.items()}
+        if not played:
+            merit = _with_relatives(merit)
+        ranked = sorted(field, key=merit.__getitem__, reverse=True)
         kept = 1 if final else max(len(field) // 3, FINALISTS)
         field = {order: field[order] for order in ranked[:kept]}
         played, runs = played + runs, 2 * runs

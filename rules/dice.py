@@ -21,7 +21,7 @@ class Roll:
 
     @property
     def highest(self) -> int:
-        return max(self.faces, default=0)
+        return max(self.faces) if self.faces else 0
 
     @property
     def total(self) -> int:
@@ -71,6 +71,8 @@ class RandomDice(Dice):
 
     def _faces(self, purpose: str, count: int, sides: int) -> list[int]:
         draw = self._random
+        if count == 1:  # as most rolls are, and a simulation makes millions
+            return [floor(draw() * sides) + 1]
         return [floor(draw() * sides) + 1 for _ in range(count)]
 
 

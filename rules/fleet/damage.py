@@ -16,7 +16,8 @@ def require_present(ship: Ship) -> None:
 
 def take_counted_damage(ship: Ship, points: int, aim: System | None = None) -> None:
     """Lose structure. The points that leave it at zero or above count toward criticals."""
-    counted = ship.damage_counted + min(points, max(ship.structure, 0))
+    above_zero = points if points <= ship.structure else max(ship.structure, 0)
+    counted = ship.damage_counted + above_zero
     criticals, ship.damage_counted = divmod(counted, ship.design.critical_threshold)
     ship.criticals_owed += [aim] * criticals
     ship.structure -= points

@@ -10,6 +10,7 @@ from rules.shipyard.design import MAX_MANOEUVRE, Design
 from rules.viewer import Cover
 
 COMPARTMENT_RESISTANCE = 20
+_ACTIVE = Status.ACTIVE  # quicker to look up here, and asked for all the time
 _GONE = (Status.DESTROYED, Status.ESCAPED)
 
 
@@ -103,7 +104,7 @@ class Ship:
 
     @property
     def active(self) -> bool:
-        return self.status is Status.ACTIVE
+        return self.status is _ACTIVE
 
     @property
     def present(self) -> bool:
@@ -117,11 +118,11 @@ class Ship:
 
     @property
     def salvo(self) -> int:
-        return min(self.tubes, self.missiles)
+        return self.tubes if self.tubes < self.missiles else self.missiles
 
     @property
     def firing_lasers(self) -> int:
-        return min(self.lasers, self.power)
+        return self.lasers if self.lasers < self.power else self.power
 
     @property
     def blow_up_dice(self) -> int:
@@ -140,8 +141,10 @@ class Ship:
 
     @property
     def manoeuvre_dice(self) -> int:
-        dice = self.design.manoeuvre_at(self.power) if self.active else 0
-        return dice and min(max(dice + self.rating(Station.HELM), 1), MAX_MANOEUVRE)
+        dice = self.design.manoeuvre_at(self.power) if self.status is _ACTIVE else 0
+        if not (dice and self.officers):
+            return dice
+        return min(max(dice + self.rating(Station.HELM), 1), MAX_MANOEUVRE)
 
     def rating(self, station: Station) -> int:
         """What the character who gives that station's orders adds, unless away at a fire."""

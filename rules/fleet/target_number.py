@@ -21,7 +21,7 @@ class TargetNumber:
     @property
     def lowest_face(self) -> int:
         """A natural 6 always succeeds."""
-        return min(self.value, 6)
+        return self.value if self.value < 6 else 6
 
     def successes(self, roll: Roll) -> int:
         lowest = self.lowest_face

@@ -35,6 +35,7 @@ PHASES: dict[Phase, Callable[[FleetBattle, FleetOrders, Dice], Iterator[Event]]]
     Phase.REPAIRS: repairs,
 }
 _NEXT = dict(pairwise(Phase))
+_LAST, _LAST_IN_SIGHTING = Phase.REPAIRS, Phase.MANOEUVRE
 
 
 def play_turn(battle: FleetBattle, orders: FleetOrders, dice: Dice) -> list[Event]:
@@ -63,7 +64,7 @@ def play_phase(battle: FleetBattle, orders: FleetOrders, dice: Dice) -> list[Eve
         events += crew_actions(battle, orders, dice)
     if battle.unopposed:  # an enemy may come and go within one turn
         note_opposition(battle, battle.sides_standing)
-    if phase is (Phase.MANOEUVRE if battle.sighting else Phase.REPAIRS):
+    if phase is _LAST or (phase is _LAST_IN_SIGHTING and battle.sighting):
         events += _end_turn(battle, orders)
     else:
         battle.phase = _NEXT[phase]
@@ -74,9 +75,11 @@ def _reveal(battle: FleetBattle, orders: FleetOrders) -> None:
     """Make this phase's orders the standing ones, which are public."""
     if battle.ceasefire and battle.phase in (Phase.LAUNCH, Phase.LASERS):
         return  # nobody fires, so whom they would have fired at stays secret
-    for name in REVEALED_IN[battle.phase]:
-        for ship in battle.ships.values():
-            setattr(ship.orders, name, getattr(orders[ship.id], name))
+    names = REVEALED_IN[battle.phase]
+    for id, ship in battle.ships.items():
+        standing, given = ship.orders, orders[id]
+        for name in names:
+            setattr(standing, name, getattr(given, name))
 
 
 def _end_turn(battle: FleetBattle, orders: FleetOrders) -> Iterator[Event]:

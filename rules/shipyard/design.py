@@ -86,6 +86,16 @@ class Design(BaseModel):
         return self.manoeuvre_at(self.power)
 
     def manoeuvre_at(self, power: int) -> int:
+        known = self._manoeuvres  # a simulation asks many times a turn
+        if power not in known:
+            known[power] = self._manoeuvre_at(power)
+        return known[power]
+
+    @cached_property
+    def _manoeuvres(self) -> dict[int, int]:
+        return {}
+
+    def _manoeuvre_at(self, power: int) -> int:
         if power <= 0 or self.hull in PARKED or not self.total_size:
             return 0
         if self.hull is Hull.SHUTTLE:

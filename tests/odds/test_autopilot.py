@@ -108,11 +108,19 @@ def test_a_carrier_launches_every_turn_and_lands_the_spent():
     assert all(every(events, SquadronLanded) for events in turns[2:])
 
 
+def test_against_many_lasers_two_squadrons_strike_together():
+    battle, carrier, enemy = fleets("PT", "PT")
+    assert autopilot(battle, carrier).launch_mission.task is Task.STAND_OFF
+    waiting = squadron(battle, carrier)
+    orders = autopilot(battle, carrier)
+    assert orders.launch_mission.target == orders.missions[waiting.id].target == enemy.id
+
+
 def test_a_spent_squadron_that_has_to_wait_for_a_bay_guards():
-    battle, carrier, _ = fleets("PT", "PT")
+    battle, carrier, cruiser, _ = fleets("PT CC", "PT")
     first, second = (squadron(battle, carrier, armed=False) for _ in range(2))
     missions = autopilot(battle, carrier).missions
-    assert missions == {first.id: Mission(Task.RETURN), second.id: Mission(Task.GUARD, carrier.id)}
+    assert missions == {first.id: Mission(Task.RETURN), second.id: Mission(Task.GUARD, cruiser.id)}
 
 
 def test_a_squadron_fights_on_without_its_carrier_and_keeps_out_of_a_blast():

@@ -45,9 +45,9 @@ def side_orders(battle: FleetBattle, side: str) -> FleetOrders:
     intents = _intents(situation, orders, conducts)
     if situation.enemy.ships:
         _fight(situation, intents, orders)
-    for id, intent in intents.items():
-        if intent.prize:
-            come_alongside(battle.ships[id], intent.prize, orders[id])
+    for id in orders if battle.objectives else ():
+        if prize := intents[id].prize:
+            come_alongside(battle.ships[id], prize, orders[id])
     if battle.rules.crew_actions and situation.enemy.ships:
         for id, given in orders.items():
             order_actions(battle, battle.ships[id], given)

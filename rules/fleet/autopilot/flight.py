@@ -1,11 +1,11 @@
 """The autopilot on the flight deck: squadrons strike, land and go out again."""
 
 from rules.fleet.autopilot.guns import aim_at, rank
-from rules.fleet.autopilot.intent import Intent
+from rules.fleet.autopilot.intent import JUST_FIGHT, Intent
 from rules.fleet.autopilot.ranges import SHORT
 from rules.fleet.autopilot.situation import Situation
 from rules.fleet.legality import still_open
-from rules.fleet.orders import Mission, Orders
+from rules.fleet.orders import STAND_OFF, Mission, Orders
 from rules.fleet.phases.fighters import launchable
 from rules.fleet.ship import Ship
 from rules.fleet.state import FleetBattle
@@ -15,6 +15,8 @@ from rules.units import MAX_UNITS
 
 # Damage comes in lumps, so a ship in this much peril often falls, and then often blows up.
 FALLING = 0.6
+# Strikes are massed against lasers this many to a missile, in a fight of this many turns or more.
+HEAVY_DEFENCE, LONG_FIGHT = 0.7, 8
 
 
 def order_fighters(situation: Situation, ship: Ship, intent: Intent, orders: Orders) -> None:
@@ -24,9 +26,14 @@ def order_fighters(situation: Situation, ship: Ship, intent: Intent, orders: Ord
     free_bays = _bays_to_land_in(battle, ship) if landing else 0
     # Fighters that would only wait aboard for a bay are more use outside.
     aboard = ship.fighters - launch
+    squadrons = battle.squadrons_of(ship)
     if launch:
-        orders.launch, orders.launch_mission = launch, _strike(situation, intent, launch)
-    for squadron in battle.squadrons_of(ship):
+        more_to_come = aboard or squadrons
+        alone = not any(squadron.armed for squadron in squadrons)
+        waits = alone and more_to_come and intent is JUST_FIGHT and _worth_massing(situation)
+        orders.launch = launch
+        orders.launch_mission = STAND_OFF if waits else _strike(situation, intent, launch)
+    for squadron in squadrons:
         needed = not ship.active or aboard < ship.design.bays
         if squadron.armed:
             mission = _strike(situation, intent, squadron.fighters)
@@ -37,6 +44,14 @@ def order_fighters(situation: Situation, ship: Ship, intent: Intent, orders: Ord
         else:
             mission = _with_lasers_alone(situation, intent)
         orders.missions[squadron.id] = mission
+
+
+def _worth_massing(situation: Situation) -> bool:
+    """Two squadrons that strike together meet a ship's lasers only once."""
+    own, enemy = situation.own, situation.enemy
+    defended = all(one.lasers >= HEAVY_DEFENCE * own.firepower for one in enemy.ships)
+    time_to_wait = own.toughness > LONG_FIGHT * enemy.firepower
+    return defended and time_to_wait and enemy.toughness > LONG_FIGHT * own.firepower
 
 
 def _room(battle: FleetBattle) -> int:
@@ -65,7 +80,9 @@ def _with_lasers_alone(situation: Situation, intent: Intent) -> Mission:
         if not enemy.ship.shield_up and 0 < enemy.peril < FALLING:
             return Mission(Task.ATTACK, enemy.ship.id, aim=aim_at(situation.battle, enemy, intent))
     raided = [mission.target for one in enemies for mission in one.ship.orders.missions.values()]
-    if situation.own.ships and any(enemy.ship.design.bays for enemy in enemies):
+    # A guard loses as many fighters as it downs, and massed strikes need every one.
+    can_spare = situation.own.ships and not _worth_massing(situation)
+    if can_spare and any(enemy.ship.design.bays for enemy in enemies):
         ward = max(situation.own.ships, key=lambda own: (raided.count(own.ship.id), own.threat))
         return Mission(Task.GUARD, ward.ship.id)
     return Mission(Task.RETURN)

@@ -115,10 +115,11 @@ def order_lasers(situation: Situation, own: Gauge, intent: Intent, orders: Order
     for pair in situation.pairs[own.ship.id].values():
         if not pair.enemy.ship.shield_up and pair.band <= MEDIUM and pair.enemy.peril < 1:
             near.append(pair)
-    if any(pair.enemy.ship.id in intent.spared for pair in near) and own.ship.missiles:
-        orders.laser_mode = LaserMode.DEFENCE  # a prize gets no more fire than was measured out
+    if not (near and own.lasers):
         return
-    if near and own.lasers:
+    if own.ship.missiles and any(pair.enemy.ship.id in intent.spared for pair in near):
+        orders.laser_mode = LaserMode.DEFENCE  # a prize gets no more fire than was measured out
+    else:
         target = min(near, key=lambda pair: (pair.band, pair.enemy.structure)).enemy
         # They fall back on defence if the target turns out not to be at short range.
         orders.laser_mode = LaserMode.MANUAL

@@ -11,9 +11,7 @@ from rules.fleet.ship import Ship
 from rules.fleet.terms import Move, Range
 
 # An even exchange of fire is worth having, or no battle would ever start.
-EAGERNESS = 1.2
-# Magazines that could finish the enemy this many times over set no limit.
-PLENTY = 1.5
+EAGERNESS = 1.5
 # The chance that a ship blows up starts at this peril, and grows at this rate up to a limit.
 SHAKEN, BLAST_RISK, MOST_BLAST_RISK = 0.25, 0.35, 0.3
 
@@ -79,8 +77,8 @@ def _weights(situation: Situation, prey: Pair) -> tuple[float, float]:
     stronger. It counts for less if that side's magazines are too low to finish the job.
     """
     own, enemy = situation.own, situation.enemy
-    giving = min(own.missiles / enemy.toughness, PLENTY) ** 2
-    taking = min(enemy.missiles / own.toughness, PLENTY) ** 2
+    giving = min(own.missiles / enemy.toughness, 1) ** 2
+    taking = min(enemy.missiles / own.toughness, 1) ** 2
     # A ship may be here for its lasers, and it is no use to wait for an enemy that cannot come.
     if not (own.missiles and prey.enemy.dice):
         giving = max(giving, taking) or 1

@@ -17,7 +17,8 @@ from rules.fleet.terms import Repair, Station
 
 def repairs(battle: FleetBattle, orders: FleetOrders, dice: Dice) -> Iterator[Event]:
     for ship in battle.active_ships:
-        yield from _repair(ship, orders[ship.id], dice)
+        if ship.needs_repairs or ship.fighters_down:
+            yield from _repair(ship, orders[ship.id], dice)
     for ship in battle.ships.values():
         if ship.fires and ship.present:
             yield from burn_fires(battle, ship, orders[ship.id])
@@ -44,10 +45,15 @@ def repair_target_number(rating: int) -> TargetNumber:
 
 def _repair(ship: Ship, orders: Orders, dice: Dice) -> Iterator[Event]:
     faults, most = broken(ship), ship.design.repair_teams + RALLIED_TEAMS
-    jobs = [job for job in orders.repairs if faults[job] for _ in range(min(faults[job], most))]
+    jobs: list[Repair] = []
+    for job in orders.repairs:
+        if faults[job]:
+            jobs += [job] * min(faults[job], most)
     if not jobs:
         return
-    teams = ship.design.repair_teams - sum(fire_teams(ship, orders).values())
+    teams = ship.design.repair_teams
+    if ship.fires:
+        teams -= sum(fire_teams(ship, orders).values())
     if ship.attempts:
         teams = repair_teams(ship, teams)
     if not teams:
