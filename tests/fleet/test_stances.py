@@ -53,6 +53,14 @@ async def test_a_log_holds_no_stance_until_the_end(sim, gm, ana):
     assert not re.findall(rb"\bflees?\b|set_stance|stance_set", log)
 
 
+async def test_a_broken_ship_that_cannot_move_surrenders_in_the_report(sim, gm, ana):
+    await start(gm, ana, "SD")
+    await gm.run("ship stance", ship="Lobo", stance="fight", breaks_at=0.5)
+    await gm.run("ship set", ship="Lobo", structure=10)
+    await gm.run("battle resolve", force=True)
+    assert any("Lobo cannot get away, and surrenders" in seen.text for seen in sim.posted())
+
+
 def test_a_scenario_keeps_a_stance_through_a_save():
     state = load('stance = "hunt", stance_target = "Arca", breaks_at = 0.5')
     assert state.stances == {1: Conduct(Stance.HUNT, 2, 0.5)}

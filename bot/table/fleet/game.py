@@ -12,9 +12,9 @@ from bot.table.game import Details, Draft, Drafts, FireAboard, Game, Seat
 from bot.table.record import BY_KIND, Record
 from bot.table.step import Step
 from rules.announcements import Names, Note
-from rules.fleet import apply, legality, reserves, secret_orders, view
+from rules.fleet import apply, legality, reserves, secret_orders, stances, view
 from rules.fleet.announcements import FleetRuling
-from rules.fleet.commands import CallReserves, FleetCommand, Play
+from rules.fleet.commands import CallReserves, FleetCommand, Play, Surrender
 from rules.fleet.events import Event
 from rules.fleet.orders import DUE_BY, GIVEN_BY, Orders
 from rules.fleet.ship import Ship
@@ -148,4 +148,7 @@ class FleetGame(Game[FleetBattle, FleetView, Orders, FleetCommand, Event]):
         while not events and state.turn == turn:  # an empty phase is not worth a click
             events = apply(Play(secret_orders.to_play(state, orders, whole_turn), whole_turn))
             orders = secret_orders.left_over(state, orders, events)
+        for id in stances.giving_up(state):
+            if Seat(id, Station.HELM) in automatic:
+                orders = secret_orders.left_over(state, orders, apply(Surrender(id)))
         return drafts.still_secret(state, orders, drafted, automatic, state.ships.keys() - ships)
