@@ -5,7 +5,7 @@ import asyncio
 import sys
 from collections.abc import Callable
 
-from bench import enemies, latency, load, missions, picture, simulation, stall
+from bench import enemies, latency, lazy, load, missions, picture, simulation, stall
 from bench.measure import Measure
 from bench.rig import Spoilt
 
@@ -20,6 +20,7 @@ BENCHMARKS: dict[str, Callable[[], list[Measure]]] = {
     "simulation": simulation.measure,
     "enemies": enemies.measure,
     "missions": missions.measure,
+    "autopilot": lazy.measure,
     "picture": picture.measure,
 }
 
