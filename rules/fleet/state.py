@@ -145,6 +145,8 @@ class FleetBattle(GameState):
     @property
     def outcome(self) -> Outcome | None:
         progress, ships, standing = self.progress, self.ships.values(), self.sides_standing
+        if len(standing) > 1 and not progress:
+            return None
         outcome = judging.decide(self, progress, ships, standing)
         if outcome and self.reserves:
             reinforced = standing | {ship.side for ship in self.timed_reserves}

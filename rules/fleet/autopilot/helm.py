@@ -13,7 +13,7 @@ from rules.fleet.terms import Move, Range
 # An even exchange of fire is worth having, or no battle would ever start.
 EAGERNESS = 1.5
 # The chance that a ship blows up starts at this peril, and grows at this rate up to a limit.
-SHAKEN, BLAST_RISK, MOST_BLAST_RISK = 0.25, 0.35, 0.3
+SHAKEN, BLAST_RISK, MOST_BLAST_RISK = 0.25, 1.0, 0.5
 
 
 def steer(situation: Situation, prey: Pair, intent: Intent, orders: Orders) -> None:

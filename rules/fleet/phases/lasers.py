@@ -1,7 +1,7 @@
 """Phase 4: lasers."""
 
-from collections import Counter
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
 from functools import cache
 
 from rules.dice import Dice
@@ -19,7 +19,7 @@ LASERS_PER_MISSILE = 3
 
 
 def lasers(battle: FleetBattle, orders: FleetOrders, dice: Dice) -> Iterator[Event]:
-    incoming: Counter[int] = Counter()
+    incoming: dict[int, int] = defaultdict(int)
     for salvo in battle.salvos:
         incoming[salvo.target] += salvo.missiles
     # Fire is simultaneous, so every laser is laid before the first is rolled.
@@ -29,7 +29,8 @@ def lasers(battle: FleetBattle, orders: FleetOrders, dice: Dice) -> Iterator[Eve
         for id, count in plan.items():
             yield _fire(battle, unit, units[id], count, orders, dice)
     battle.salvos = [salvo for salvo in battle.salvos if salvo.missiles]
-    yield from clear_lost_squadrons(battle)
+    if battle.squadrons:
+        yield from clear_lost_squadrons(battle)
 
 
 @cache
@@ -49,7 +50,7 @@ def default_defence(lasers: int, missiles: int) -> int:
 
 
 def allocate(
-    battle: FleetBattle, unit: Ship | Squadron, orders: FleetOrders, incoming: Counter[int]
+    battle: FleetBattle, unit: Ship | Squadron, orders: FleetOrders, incoming: Mapping[int, int]
 ) -> dict[int, int]:
     """Lasers by target. Those on the unit itself, or on an ally, shoot at missiles."""
     if not unit.active:
@@ -82,7 +83,7 @@ def _on_default_target(battle: FleetBattle, unit: Ship | Squadron, lasers: int) 
 
 
 def _as_ordered(
-    battle: FleetBattle, ship: Ship, orders: Orders, incoming: Counter[int]
+    battle: FleetBattle, ship: Ship, orders: Orders, incoming: Mapping[int, int]
 ) -> dict[int, int]:
     def can_fire_at(target: Ship | Squadron | None) -> bool:
         if target is None:

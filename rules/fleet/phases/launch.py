@@ -22,7 +22,7 @@ def launch(battle: FleetBattle, orders: FleetOrders, dice: Dice) -> Iterator[Eve
     for unit in units:
         if isinstance(unit, Squadron):
             yield from _strike(battle, unit, orders[unit.carrier])
-        elif unit.active:
+        elif unit.active and orders[unit.id].missiles:
             yield from _fire_tubes(battle, unit, orders[unit.id])
 
 
@@ -30,9 +30,11 @@ def _fire_tubes(battle: FleetBattle, ship: Ship, orders: Orders) -> Iterator[Eve
     in_range, too_far = {}, []
     for id, count in orders.missiles.items():
         target = battle.enemy_of(ship, id)
-        if isinstance(target, Ship) and ship.range_to(target) is Range.SIGHTING:
+        if not isinstance(target, Ship):
+            continue
+        if ship.range_to(target) is Range.SIGHTING:
             too_far.append(id)
-        elif isinstance(target, Ship):
+        else:
             in_range[id] = count
     if too_far and sum(in_range.values()) < ship.salvo:
         yield MissilesHeld(ship.id, too_far[0])
