@@ -102,8 +102,10 @@ def keep_targets(orders: Orders, kept: Container[int]) -> None:
         orders.flight_action = _action_among(orders.flight_action, kept)
     if orders.captain_action:
         orders.captain_action = _action_among(orders.captain_action, kept)
-    orders.missiles = {unit: count for unit, count in orders.missiles.items() if unit in kept}
-    orders.launch_mission = _mission_among(orders.launch_mission, kept)
+    if orders.missiles:
+        orders.missiles = {unit: count for unit, count in orders.missiles.items() if unit in kept}
+    if orders.launch_mission.target is not None:
+        orders.launch_mission = _mission_among(orders.launch_mission, kept)
     if orders.lasers:
         orders.lasers = {unit: count for unit, count in orders.lasers.items() if unit in kept}
         if not orders.lasers and orders.laser_mode is LaserMode.MANUAL:

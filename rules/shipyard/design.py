@@ -3,7 +3,7 @@
 import math
 from enum import StrEnum
 from fractions import Fraction
-from functools import cached_property
+from functools import cache, cached_property
 
 from pydantic import BaseModel, ConfigDict
 
@@ -36,6 +36,12 @@ PARKED = (Hull.SATELLITE, Hull.STARBASE)
 def half_up(value: Fraction | float) -> int:
     """Round as the source does. Python's own `round` takes 2.5 to 2."""
     return math.floor(value + Fraction(1, 2))
+
+
+@cache
+def _one_for_each(points: int, size: int) -> int:
+    """Of size, and never less than one."""
+    return max(1, half_up(Fraction(size, points)))
 
 
 def manoeuvre(power: int, total_size: float, armour: int) -> int:
@@ -104,11 +110,11 @@ class Design(BaseModel):
 
     @cached_property
     def critical_threshold(self) -> int:
-        return max(1, half_up(Fraction(self.size, 4)))
+        return _one_for_each(4, self.size)
 
     @cached_property
     def repair_teams(self) -> int:
-        return max(1, half_up(Fraction(self.size, 3)))
+        return _one_for_each(3, self.size)
 
     @property
     def crew(self) -> int:
@@ -118,7 +124,7 @@ class Design(BaseModel):
 
     @cached_property
     def casualty_dice(self) -> int:
-        return max(1, half_up(Fraction(self.size, 3)))
+        return _one_for_each(3, self.size)
 
     @cached_property
     def pinnaces(self) -> int:

@@ -1,7 +1,5 @@
 """Orders for the ships that have no player. It sees what its side does, and rolls no dice."""
 
-from collections.abc import Iterable, Mapping
-
 from rules.fleet.autopilot import objectives, stances
 from rules.fleet.autopilot.crew import order_actions
 from rules.fleet.autopilot.flight import order_boats, order_fighters
@@ -11,7 +9,6 @@ from rules.fleet.autopilot.intent import JUST_FIGHT, Intent, Role
 from rules.fleet.autopilot.situation import Situation
 from rules.fleet.orders import FleetOrders, Orders
 from rules.fleet.ship import Ship
-from rules.fleet.stance import Conduct
 from rules.fleet.state import FleetBattle
 from rules.fleet.terms import Repair
 from rules.fleet.view import view
@@ -42,29 +39,21 @@ def side_orders(battle: FleetBattle, side: str) -> FleetOrders:
     if battle.ceasefire:
         return orders
     situation = Situation(battle, side)
-    intents = _intents(situation, orders, conducts)
-    if situation.enemy.ships:
-        _fight(situation, intents, orders)
-    for id in orders if battle.objectives else ():
-        if prize := intents[id].prize:
-            come_alongside(battle.ships[id], prize, orders[id])
-    if battle.rules.crew_actions and situation.enemy.ships:
-        for id, given in orders.items():
-            order_actions(battle, battle.ships[id], given)
-    return orders
-
-
-def _intents(
-    situation: Situation, ships: Iterable[int], conducts: Mapping[int, Conduct]
-) -> dict[int, Intent]:
-    battle = situation.battle
-    intents = dict.fromkeys(ships, JUST_FIGHT)
+    intents = dict.fromkeys(orders, JUST_FIGHT)
     if battle.objectives:
         intents = objectives.intents(situation)
     for id, conduct in conducts.items():
         if id in intents:
             intents[id] = stances.intent_for(situation, battle.ships[id], conduct, intents[id])
-    return intents
+    if situation.enemy.ships:
+        _fight(situation, intents, orders)
+    for id, intent in intents.items():
+        if intent.prize:
+            come_alongside(battle.ships[id], intent.prize, orders[id])
+    if battle.rules.crew_actions and situation.enemy.ships:
+        for id, given in orders.items():
+            order_actions(battle, battle.ships[id], given)
+    return orders
 
 
 def _fight(situation: Situation, intents: dict[int, Intent], orders: FleetOrders) -> None:

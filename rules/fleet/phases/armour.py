@@ -7,7 +7,7 @@ from rules.fleet.damage import take_counted_damage
 from rules.fleet.events import ArmourTested, Event
 from rules.fleet.orders import FleetOrders
 from rules.fleet.state import FleetBattle
-from rules.fleet.terms import ArmourRule
+from rules.fleet.terms import ArmourRule, System
 
 
 def armour(battle: FleetBattle, orders: FleetOrders, dice: Dice) -> Iterator[Event]:
@@ -17,7 +17,10 @@ def armour(battle: FleetBattle, orders: FleetOrders, dice: Dice) -> Iterator[Eve
     rule = battle.rules.armour
     for ship in battle.ships.values():
         # The laser hits come first, because their phase did.
-        aims = [hit.aim for hit in hits if hit.target == ship.id for _ in range(hit.count)]
+        aims: list[System | None] = []
+        for hit in hits:
+            if hit.target == ship.id:
+                aims += [hit.aim] * hit.count
         if not aims or not ship.present:
             continue
         through = faces_through(ship.armour, rule)

@@ -29,7 +29,8 @@ def settle(battle: FleetBattle, dice: Dice) -> Iterator[Event]:
                 yield event
                 if battle.rules.critical_fires and event.effect in _FIRE_HAZARDS:
                     yield from risk_fire(battle, ship, event.system, dice)
-        yield from _risk_blowing_up(battle, ship, dice)
+        if ship.structure < 0:
+            yield from _risk_blowing_up(battle, ship, dice)
     for ship in battle.ships.values():
         if ship.structure <= 0 and ship.present and ship.status is not Status.DISABLED:
             ship.status, ship.shield_up = Status.DISABLED, False
@@ -97,7 +98,8 @@ def _blow_up_dice(ship: Ship) -> int:
 
 
 def _unsettled(ship: Ship) -> bool:
-    return bool(ship.criticals_owed or _blow_up_dice(ship)) and ship.present
+    owes = ship.criticals_owed or (ship.structure < 0 and _blow_up_dice(ship))
+    return bool(owes) and ship.present
 
 
 def _risk_blowing_up(battle: FleetBattle, ship: Ship, dice: Dice) -> Iterator[Event]:

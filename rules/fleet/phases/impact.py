@@ -15,6 +15,8 @@ from rules.fleet.terms import Range
 
 def impact(battle: FleetBattle, orders: FleetOrders, dice: Dice) -> Iterator[Event]:
     salvos, battle.salvos = battle.salvos, []
+    if not salvos:
+        return
     for ship in battle.ships.values():
         incoming = [salvo for salvo in salvos if salvo.target == ship.id]
         if not incoming or not ship.present:

@@ -27,6 +27,9 @@ class Wish(Enum):
     KEEP = auto()
 
 
+_RESISTS = (Wish.OPEN, Wish.KEEP)
+
+
 def manoeuvre(battle: FleetBattle, orders: FleetOrders, dice: Dice) -> Iterator[Event]:
     ships = [ship for ship in battle.ships.values() if ship.present]
     pools = {ship.id: ship.manoeuvre_dice for ship in ships}
@@ -41,9 +44,9 @@ def manoeuvre(battle: FleetBattle, orders: FleetOrders, dice: Dice) -> Iterator[
     for one, other in combinations(ships, 2):
         first = wish(one, orders[one.id], other) if pools[one.id] else None
         second = wish(other, orders[other.id], one) if pools[other.id] else None
-        if first is Wish.CLOSE and second in (Wish.OPEN, Wish.KEEP):
+        if first is Wish.CLOSE and second in _RESISTS:
             yield from _contest(battle, one, other, second, scores, dice)
-        elif second is Wish.CLOSE and first in (Wish.OPEN, Wish.KEEP):
+        elif second is Wish.CLOSE and first in _RESISTS:
             yield from _contest(battle, other, one, first, scores, dice)
         elif Wish.CLOSE in (first, second):
             yield from _drift(one, other, -1)
