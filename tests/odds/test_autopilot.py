@@ -221,5 +221,6 @@ def test_it_beats_a_mirrored_fleet_that_charges():
 def test_a_stock_scenario_can_go_either_way_and_is_soon_over(name):
     simulation = Simulation(PlayableFleet(), stock_battles()[name])
     tally = simulation.play(range(100))
-    assert all(tally.chance(side).value > 0.25 for side in simulation.sides)
+    decided = tally.runs - tally.winners[None]
+    assert decided > 50 and all(tally.winners[side] > 0.3 * decided for side in simulation.sides)
     assert tally.length(0.5) < 10 and tally.unfinished.value < 0.15
