@@ -81,7 +81,9 @@ async def test_an_outage_of_hours_ends_with_every_report_in_order(sim, duel, gm,
     await sim.wait(2 * 3600)
     sim.mend_faults()
     await sim.wait(300)
-    assert turns_reported(sim) == [2, 3] and len(ana.dms) == 2 and not gm.dms
+    assert turns_reported(sim) == [2, 3] and not gm.dms
+    # Each turn is recapped, but only the last asks for orders.
+    assert [bool(dm.control("order")) for dm in ana.dms[1:]] == [False, True]
 
 
 async def test_a_deleted_board_comes_back_at_the_next_change(sim, duel, ana):
