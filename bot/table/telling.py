@@ -87,9 +87,12 @@ def _needing_a_new_panel(step: Step, upset: Set[Seat], with_panel: Set[int]) -> 
     if step.kind not in (StepKind.EDIT, StepKind.UNDO):
         return asked
     unsettled = upset | (before.ready - battle.ready)
-    return asked | {
+    disturbed = {
         user
         for user in with_panel
         if any(before.may_order(user, seat) for seat in unsettled)
         or (before.units_of(user) and not battle.units_of(user))
     }
+    # The turn waits for them again, even if they were Ready with all that they had.
+    given_a_seat = {user for _, user in battle.awaited().items() - before.awaited().items()}
+    return asked | disturbed | given_a_seat

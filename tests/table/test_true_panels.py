@@ -134,6 +134,35 @@ async def test_she_is_told_when_a_crewmate_comes_aboard(sim, duel, gm, ana):
     assert asked_again(sim, ana, "Numancia") and "hold your distance" in ana.panel.text
 
 
+async def test_she_is_asked_again_when_she_is_given_another_ship(sim, duel, gm, ana):
+    await withdraw_and_ready(ana)
+    await gm.run("ship add", name="Alba", side="Blue", design="DD", player=ana)
+    assert asked_again(sim, ana, "Alba joins") and "Alba · Turn 2" in ana.panel.text
+
+
+@pytest.mark.parametrize(
+    ("command", "away", "back", "why"),
+    [
+        ("ship autopilot", {"on": True}, {"on": False}, "Alba is off autopilot"),
+        ("ship set", {"status": "surrendered"}, {"status": "active"}, "Alba is back"),
+    ],
+)
+async def test_she_is_asked_again_when_her_other_ship_comes_back(
+    sim, duel, gm, ana, command, away, back, why
+):
+    await gm.run("ship add", name="Alba", side="Blue", design="DD", player=ana)
+    await gm.run(command, ship="Alba", **away)
+    await ana.run("declare", ship="Numancia", move="hold")
+    await gm.run(command, ship="Alba", **back)
+    assert asked_again(sim, ana, why)
+
+
+async def test_she_is_asked_again_when_she_is_given_another_vehicle(sim, road, gm, ana):
+    await ana.press(ana.panel, "ready")
+    await gm.run("vehicle add", name="Oso", side="Blue", model="car", player=ana)
+    assert asked_again(sim, ana, "Oso joins")
+
+
 async def test_an_undo_says_why_there_is_a_new_panel(sim, duel, gm, ana):
     await gm.run("battle resolve", force=True)
     await gm.run("battle undo")
