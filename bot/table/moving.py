@@ -1,6 +1,6 @@
 """Carrying a battle on in another channel. It is no step: an undo must not move it back."""
 
-from bot.store import battles, outbox
+from bot.store import battles, outbox, panels
 from bot.store.outbox import Kind, OutboxEntry
 from bot.table import policy
 from bot.table.policy import Requester, Right
@@ -20,6 +20,8 @@ async def move(table: Table, id: int, who: Requester, channel: int, parent: int 
         owed = [OutboxEntry(channel, kind, id) for kind in kinds]
         if battle.board_message:
             owed.append(OutboxEntry(battle.channel, Kind.OLD_BOARD, id, battle.board_message))
+        for user in sorted(await panels.holders(table.db, id)):  # a panel links to the channel
+            owed.append(OutboxEntry(user, Kind.PANEL_EDIT, id))
         async with table.db.transaction() as tx:
             if not await battles.set_channel(tx, id, channel, parent):
                 raise Refusal("battle-exists")

@@ -169,6 +169,12 @@ async def test_an_undo_says_why_there_is_a_new_panel(sim, duel, gm, ana):
     assert asked_again(sim, ana, "↩️")
 
 
+async def test_her_panel_links_to_the_channel_that_the_battle_has_moved_to(sim, duel, gm, ana):
+    there = sim.server.create_text_channel("annex")
+    await gm.at(there).run("battle move", battle="Duel")
+    assert ana.panel.handle.embeds[0].url.endswith(f"/{there.id}")
+
+
 async def test_a_gm_is_told_when_a_co_gm_changes_his_orders(sim, skirmish, gm):
     carla = sim.join("carla")
     await gm.run("battle gm", user=carla)
