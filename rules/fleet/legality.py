@@ -73,6 +73,8 @@ def _order_options(battle: FleetBattle, ship: Ship, station: Station) -> set[Has
     others = [unit for unit in battle.units if unit.present and unit is not ship]
     targets: set[Hashable] = {("present", unit.id, unit.side) for unit in others}
     targets |= {("active", unit.id) for unit in others if unit.active}
+    # Calling one holds every fire order back, and lifting it lets them loose.
+    ceasefire = {("ceasefire", battle.ceasefire)}
     craft = (launchable(ship), ship.patrol_boats, ship.pinnaces)
     match station:
         case Station.HELM if ship.manoeuvre_dice:
@@ -80,9 +82,10 @@ def _order_options(battle: FleetBattle, ship: Ship, station: Station) -> set[Has
         case Station.GUNS if ship.design.tubes or ship.design.lasers:
             escorts = {"escort"} if battle.rules.escort_fire else set()
             aims = {"aim"} if battle.rules.aiming else set()
-            return targets | escorts | aims | {("guns", ship.salvo, ship.firing_lasers)}
+            guns = {("guns", ship.salvo, ship.firing_lasers)}
+            return targets | escorts | aims | guns | ceasefire
         case Station.FLIGHT if any(craft) or battle.squadrons_of(ship):
-            return targets | {("craft", craft)}
+            return targets | {("craft", craft)} | ceasefire
     return set()
 
 

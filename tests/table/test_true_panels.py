@@ -90,6 +90,16 @@ async def test_an_edit_that_empties_her_orders_asks_again(
     assert "Still waiting for" in (await gm.run("battle resolve")).text
 
 
+async def test_a_ceasefire_asks_again_as_it_holds_her_fire_and_as_it_ends(sim, duel, gm, ana):
+    await ana.run("declare", ship="Numancia", move="hold", fire_at="Sombra")
+    await gm.run("battle ceasefire")
+    assert asked_again(sim, ana, "Ceasefire") and "wait until the ceasefire" in ana.panel.text
+    await ana.press(ana.panel, "ready")
+    await gm.run("battle ceasefire")
+    assert asked_again(sim, ana, "ceasefire is over")
+    assert "14 at Sombra" in ana.panel.text and "wait until" not in ana.panel.text
+
+
 async def test_an_edit_that_could_change_no_order_leaves_her_ready(sim, skirmish, gm, ana):
     await ana.run("declare", ship="Numancia", move="hold", fire_at="Sombra")
     await gm.run("ship set", ship="Sombra", structure=7)

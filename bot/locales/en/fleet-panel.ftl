@@ -16,6 +16,7 @@ order-fallback = Whatever cannot be fired there goes to { $names }.
 order-hold-fire = 🚀 You fire **no missiles**.
 order-cannot-fire = 🚀 You have no missile that you can fire.
 order-from-next-turn = Nobody fires in the sighting turn: this waits for the next.
+order-ceasefire = 🕊️ Your fire orders **wait until the ceasefire ends**.
 order-out-of-range = Missiles stay aboard unless the range closes from sighting.
 order-aim = 🎯 You aim { $system }.
 order-lasers = ⚡ Lasers: **{ $shares }**.

@@ -16,6 +16,7 @@ order-fallback = Lo que no se pueda disparar ahí irá contra { $names }.
 order-hold-fire = 🚀 **No disparas** misiles.
 order-cannot-fire = 🚀 No puedes disparar ningún misil.
 order-from-next-turn = En el turno de avistamiento no se dispara: queda para el siguiente.
+order-ceasefire = 🕊️ Tus órdenes de disparo **esperan a que acabe el alto el fuego**.
 order-out-of-range = Los misiles solo salen si antes se acorta la distancia: a la de avistamiento no llegan.
 order-aim = 🎯 Apuntas { $system }.
 order-lasers = ⚡ Láseres: **{ $shares }**.

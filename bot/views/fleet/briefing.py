@@ -83,6 +83,8 @@ class ReadBack:
         }
         stations = list(told) if self._ship.active else [Station.FLIGHT]
         lines = [line for s in stations if s not in self._sheet.automatic for line in told[s]()]
+        if self._state.ceasefire and any(map(self._would_fire, stations)):
+            lines.append(self._words("order-ceasefire"))
         flown = [s for s in stations if s in self._sheet.automatic]
         if flown and lines:
             names = self._words.listing([self._words(f"station-{s}") for s in flown])
@@ -90,6 +92,18 @@ class ReadBack:
         if lines and self._state.rules.crew_actions:
             lines += CrewMenus(self._sheet, self._words).read_back()
         return lines
+
+    def _would_fire(self, station: Station) -> bool:
+        orders = self._orders
+        if station in self._sheet.automatic:
+            return False
+        if station is Station.GUNS:
+            return bool(orders.missiles) or orders.laser_mode is LaserMode.MANUAL
+        if station is Station.FLIGHT:
+            missions = [orders.launch_mission] if orders.launch else []
+            missions += orders.missions.values()
+            return bool(orders.boat_fire_at) or any(one.task is Task.ATTACK for one in missions)
+        return False
 
     def _name(self, id: int | None) -> Text:
         unit = self._state.unit(id)
