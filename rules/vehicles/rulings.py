@@ -38,10 +38,11 @@ def _start_chase(state: Skirmish) -> Iterator[a.SceneSet]:
 def set_vehicle(state: Skirmish, command: SetVehicle) -> Iterator[a.VehicleRuling]:
     vehicle, figures = state.vehicles[command.vehicle], dict(command.figures)
     name, had_lock = figures.pop("name", None), vehicle.lock is not None
+    if name is not None:  # told first, since all else is told under the new name
+        yield a.VehicleRenamed(vehicle.id, vehicle.name)
     if figures:
         yield from _refit(state, vehicle, figures | _range_with_scale(vehicle, figures))
-    if name is not None:
-        yield a.VehicleRenamed(vehicle.id, vehicle.name)
+    if name is not None:  # and set last, since a refusal has to use the old one
         vehicle.name = free_name(str(name), (one for one in state.units if one is not vehicle))
     if figures.get("fleeing"):
         yield from _start_chase(state)
