@@ -91,7 +91,8 @@ def _add(state: Skirmish, table: Any, words: Words) -> tuple[Vehicle, tables.Veh
         raise Refusal("value-too-high", key="damage", value=value, bound=sheet.integrity)
     sheet.weapons = sheet.weapons if entry.weapons is None else []
     sheet.crew = sheet.crew if entry.crew is None else []
-    sheet.multiple *= sheet.active
+    if not sheet.active:
+        sheet.multiple = 0
     sheet.systems_out = list(dict.fromkeys(sheet.systems_out))
     sheet.strikes = [
         Strike(Condition[name.upper()], system) for name, system in _given(entry.struck).items()
