@@ -13,6 +13,7 @@ from rules.announcements import Names, Note
 from rules.commands import Command
 from rules.dice import Dice
 from rules.fire.burning import Fire
+from rules.names import pick
 from rules.units import GameState, Outcome, Unit
 from rules.viewer import Account, AccountView, UnitLabel, Viewer
 
@@ -90,6 +91,13 @@ class Game(ABC, Generic[S, V, Orders, C, E]):
     def posts(self, state: S, unit: int) -> Sequence[str]:
         """Those from which it can be given orders now."""
         return self.all_posts(state, unit)
+
+    def unit_named(self, state: S, typed: str) -> Unit:
+        return pick(typed, self.units(state), self.unit_kind)
+
+    def players_wanted(self, state: S, unit: int) -> int:
+        """How many the set-up's menu seats on a unit before it moves on to the next."""
+        return 1
 
     def aims(self, state: S, names: Names) -> list[Note]:
         """What each side fights for, and how far it has come."""

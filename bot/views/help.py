@@ -15,6 +15,7 @@ TOPICS = (
     "rules",
     "picture",
     "table",
+    "missions",
     "challenge",
     "demand",
     "shipyard",

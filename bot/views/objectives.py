@@ -18,6 +18,6 @@ def objectives(battle: BattleView, words: Words) -> list[Text]:
         notes = []
     else:
         notes = battle.game.aims(state, names)
-    if battle.stage is Stage.SETUP and state.briefing:  # the start then reads it to the table
+    if state.briefing and not battle.revision:  # as it is opened. The start reads it to the table
         notes.insert(0, note("briefing", text=state.briefing))
     return [words.tell(f"note-{note.what}", note.facts) for note in notes]

@@ -48,7 +48,8 @@ def step_title(battle: BattleView, record: RecordView, words: Words) -> Text:
 
 
 def start_title(battle: BattleView, words: Words) -> Text:
-    return bold(words("report-start", title=battle.title))
+    title, briefing = bold(words("report-start", title=battle.title)), battle.state.briefing
+    return join([title, briefing and words("note-briefing", text=briefing)], "\n")
 
 
 def result(battle: BattleView, words: Words) -> Text | None:

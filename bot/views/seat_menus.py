@@ -28,11 +28,11 @@ def _crew_actions_offer(battle: BattleView, words: Words) -> Row:
 
 
 def seat_menus(battle: BattleView, words: Words, unit: int | None = None) -> list[Row]:
-    """They open on `unit`, or else on the first with no player, so that one choice seats one."""
+    """They open on `unit`, or else on the first that wants a player: one choice seats one."""
     units = [one for one in battle.units if one.active]
     if not units:
         return []
-    free = next((one for one in units if not battle.crew(one.id)), units[0])
+    free = next((one for one in units if _wants_a_player(battle, one)), units[0])
     chosen = next((one for one in units if one.id == unit), free)
     which: Row = [
         discord.ui.Select(
@@ -46,6 +46,10 @@ def seat_menus(battle: BattleView, words: Words, unit: int | None = None) -> lis
         )
     ]
     return [which, who]
+
+
+def _wants_a_player(battle: BattleView, unit: Unit) -> bool:
+    return len(battle.crew(unit.id)) < battle.game.players_wanted(battle.state, unit.id)
 
 
 def _options(

@@ -9,7 +9,7 @@ from typing import Any, Protocol, TypeVar
 from rules.dice import Dice, RandomDice
 from rules.odds.tally import Tally
 from rules.refusal import Refusal
-from rules.units import Outcome, Unit, sides
+from rules.units import Outcome, Unit, active_sides, sides
 
 S_contra = TypeVar("S_contra", contravariant=True)
 
@@ -58,8 +58,11 @@ class Simulation:
         return sides(self.units)
 
     def require_a_fight(self) -> None:
-        if not self.game.outcome(self.state):
+        outcome = self.game.outcome(self.state)
+        if not outcome and (len(active_sides(self.units)) > 1 or self.state.objectives):
             return
+        if outcome and outcome.reasons:
+            raise Refusal("odds-decided")
         for unit in self.units:
             if unit.active and self.game.figures(self.state, unit.id)["escaped"]:
                 raise Refusal("already-away", name=unit.name)

@@ -42,7 +42,7 @@ async def test_episode_an_ambush_shows_no_sheet_of_the_mystery_ships(sim, gm, an
     await gm.run("battle start")
 
     seen = "".join(one.text for one in (*sim.posted(), *ana.dms))
-    assert told in seen and "Contact" in seen
+    assert told in sim.posted()[0].text and told in ana.dms[0].text and "Contact" in seen
     assert not [ship.name for ship in mission("ambush").ships.values() if ship.name in seen][1:]
 
 
@@ -67,3 +67,9 @@ async def test_episode_an_improvised_fight_gets_its_enemy_in_one_command(sim, gm
     await gm.run("battle start")
 
     assert NAMES[0] in sim.board().text and NAMES[0] in ana.panel.text
+
+
+async def test_the_seat_menu_stays_on_the_partys_ship(gm, ana):
+    await gm.run("battle new", scenario="capture")
+    seated = (await gm.run("ship crew", ship="Alguacil", player=ana)).message
+    assert "Alguacil" in seated.control("seat-player")["placeholder"]

@@ -87,6 +87,7 @@ async def test_a_scene_with_one_side_plays_on_with_no_result(sim, gm, ana):
     await gm.run("battle start")
     await gm.run("battle resolve", force=True)
     assert "🏁" not in sim.board().text + ana.panel.text
+    assert "two sides" in (await gm.run("battle odds")).text
     await gm.run("battle end")
     assert "Victory" not in sim.posted()[-1].text
 
@@ -101,3 +102,27 @@ async def test_a_chases_lead_is_shown_as_its_objective(sim, gm):
     assert "Thieves: Van needs a lead of 500 m to get away, and has 120 m." in sim.board().text
     await gm.run("vehicle set", vehicle="Van", position=600)
     assert "Van gained the lead that it needed" in sim.board().text
+
+
+async def test_a_contact_goes_by_the_name_that_each_reader_knows(sim, convoy, gm, ana):
+    await gm.run("ship add", name="Espectro", side="Liga", design="DD", hidden=True)
+    done = await gm.run("battle objective", side="Convoy", kind="destroy", ships="Contact 1")
+    assert "Espectro" in done.text and "Espectro out" in (await gm.run("battle status")).text
+    assert "put Contact 1 out" in sim.board().text and "put Contact 1 out" in ana.panel.text
+    assert "Espectro" not in "".join(seen.text for seen in (*sim.posted(), *ana.dms))
+    await gm.run("ship reveal", ship="Espectro")
+    assert "put Espectro out" in sim.board().text
+
+
+async def test_a_reserve_is_neither_named_nor_counted(sim, convoy, gm):
+    await gm.run("ship add", name="Tardía", side="Liga", design="DD", arrives="4")
+    named = await gm.run("battle objective", side="Convoy", kind="destroy", ships="Tardía")
+    assert "still in reserve" in named.text
+    await gm.run("battle objective", side="Convoy", kind="destroy")
+    assert "must put Garfio out of action." in sim.board().text
+
+
+async def test_a_decided_mission_has_no_odds(convoy, gm):
+    await gm.run("battle objective", side="Convoy", kind="escape", ships="Arca")
+    await gm.run("ship set", ship="Arca", status="escaped")
+    assert "objective has decided" in (await gm.run("battle odds")).text

@@ -1,6 +1,6 @@
 """/battle objective: what a side fights for."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Literal
 
 from discord import app_commands
@@ -10,7 +10,7 @@ from bot.cogs.gm_edits import editing, side_names
 from bot.cogs.request import Request
 from bot.table.policy import Right
 from rules.commands import SetObjective
-from rules.names import fold, pick
+from rules.names import fold
 from rules.objectives.objective import Kind
 from rules.objectives.setting import side_in
 from rules.units import Unit
@@ -32,17 +32,16 @@ async def unit_lists(request: Request) -> list[tuple[str, str]]:
     return [(names, names) for names in lists if len(names) <= MAX_SUGGESTION_LENGTH]
 
 
-def _listed(typed: str, units: Sequence[Unit], unit_kind: str) -> list[int]:
+def _listed(typed: str, units: Sequence[Unit]) -> Iterator[str]:
     """Commas part the names, but for those inside a name that is typed in full."""
-    known, parts, ids = {fold(unit.name) for unit in units}, typed.split(","), []
+    known, parts = {fold(unit.name) for unit in units}, typed.split(",")
     most_parts = 1 + max(unit.name.count(",") for unit in units)
     while parts:
         spans = range(min(most_parts, len(parts)), 1, -1)
         span = next((n for n in spans if fold(",".join(parts[:n])) in known), 1)
         name, parts = ",".join(parts[:span]), parts[span:]
         if name.strip():
-            ids.append(pick(name, units, unit_kind).id)
-    return ids
+            yield name
 
 
 class Objectives(Cog):
@@ -59,8 +58,8 @@ class Objectives(Cog):
         turn: app_commands.Range[int, 1, LAST_TURN] | None = None,
     ) -> None:
         async with editing(request) as step:
-            game = step.battle.game
-            units = game.units(step.view)
+            game, state = step.battle.game, step.view
+            units = game.units(state)
             whose, goal = side_in(side, units), None if kind == "none" else Kind(kind)
-            named = _listed(ships, units, game.unit_kind) if ships else []
+            named = [game.unit_named(state, name).id for name in _listed(ships or "", units)]
             step.apply(SetObjective(whose, goal, named, at_least, turn))

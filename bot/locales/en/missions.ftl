@@ -19,3 +19,10 @@ scenario-capture = The corsair's prize
         The corsair Urraca has the governor's daughter aboard, so it must be taken whole.
         You crew the Alguacil: disable it and come alongside. A salvo too many will blow it up.
 refusal-needs-two-sides = A solo battle needs two sides, each with something that can fight.
+
+help-missions =
+    - `/battle new` lists four ready-made missions first: an escort, an ambush, a blockade run and a capture.
+    - `/battle objective` gives a side something to fight for: escape, survive, destroy or capture. The board shows how it is going, and the autopilot plays for it.
+    - `/battle enemies` privately offers a force for the difficulty that you want, also in mid-battle.
+    - `/ship add` can bring a ship in as an unknown contact (`hidden`), or keep it in reserve (`arrives`) until a turn or `/ship reveal`.
+    .title = Missions and enemies

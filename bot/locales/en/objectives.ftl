@@ -96,3 +96,4 @@ refusal-objective-twice = { $side } already has an objective, and a side takes o
 refusal-briefing-too-long = A “briefing” takes at most { $limit } characters, in { $lines } lines.
 refusal-needs-a-unit = A battle needs something that can fight. Add a ship or a vehicle first.
 objective-drawn = 🏁 Nobody has won.
+refusal-odds-decided = There are no odds to work out: an objective has decided this battle.

@@ -19,3 +19,10 @@ scenario-capture = El botín del corsario
         La nave corsaria Urraca lleva a bordo a la hija del gobernador: hay que apresarla entera.
         Tripuláis el Alguacil: inutilizadla y acercaos para abordarla. Una salva de más la hará estallar.
 refusal-needs-two-sides = Una batalla en solitario necesita dos bandos, cada uno con algo que pueda combatir.
+
+help-missions =
+    - `/batalla nueva` ofrece primero cuatro misiones ya hechas: una escolta, una emboscada, un bloqueo y una captura.
+    - `/batalla objetivo` da a un bando algo por lo que luchar: escapar, resistir, destruir o capturar. El tablero muestra cómo va, y el piloto automático juega para cumplirlo.
+    - `/batalla enemigos` te propone en privado una fuerza con la dificultad que quieras, también en plena batalla.
+    - `/nave añadir` puede meter una nave como contacto desconocido (`oculta`) o dejarla en reserva (`llega`) hasta un turno o hasta `/nave revelar`.
+    .title = Misiones y enemigos

@@ -96,3 +96,4 @@ refusal-objective-twice = El bando { $side } ya tiene un objetivo, y solo puede 
 refusal-briefing-too-long = Un «briefing» admite como mucho { $limit } caracteres, en { $lines } líneas.
 refusal-needs-a-unit = Una batalla necesita algo que pueda combatir. Añade antes una nave o un vehículo.
 objective-drawn = 🏁 Nadie ha vencido.
+refusal-odds-decided = No hay probabilidades que calcular: un objetivo ya ha decidido esta batalla.

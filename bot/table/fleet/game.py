@@ -16,6 +16,7 @@ from rules.fleet import apply, legality, reserves, secret_orders, stances, view
 from rules.fleet.announcements import FleetRuling
 from rules.fleet.commands import CallReserves, FleetCommand, Play, Surrender
 from rules.fleet.events import Event
+from rules.fleet.muster import ship_named
 from rules.fleet.orders import DUE_BY, GIVEN_BY, Orders
 from rules.fleet.ship import Ship
 from rules.fleet.state import FleetBattle, HouseRules
@@ -60,6 +61,13 @@ class FleetGame(Game[FleetBattle, FleetView, Orders, FleetCommand, Event]):
 
     def outcome(self, state: FleetBattle) -> Outcome | None:
         return state.outcome
+
+    def unit_named(self, state: FleetBattle, typed: str) -> Ship:
+        return ship_named(state, typed)
+
+    def players_wanted(self, state: FleetBattle, unit: int) -> int:
+        """A ship that comes with its characters is meant for a whole party."""
+        return max(1, sum(bool(one.name) for one in state.ships[unit].officers.values()))
 
     def aims(self, state: FleetBattle, names: Names) -> list[Note]:
         return [standing(one, state.turn, names) for one in state.progress]

@@ -37,7 +37,7 @@ def shapes(style: Style, party: int) -> list[Shape]:
         case Style.SWARM:
             return [Shape(n, lead, _FRIGATE) for n in (party + 4, 3 * party + 5) for lead in (0, 1)]
         case Style.FLAGSHIP:
-            return [Shape(ships, lead) for ships in (1, 2, 3) for lead in (3, 4)]
+            return [Shape(ships, lead) for ships in (1, 2, 3) for lead in (2, 3)]
         case Style.CARRIER:
             return [Shape(escorts, lead) for escorts in (1, 2, 3) for lead in (0, 1)]
         case Style.ANY:
@@ -67,9 +67,9 @@ def _grown(shape: Shape) -> Iterator[tuple[str, ...]]:
     while True:
         yield tuple(CLASSES[size] for size in (leader, *sorted(others, reverse=True)))
         ceiling = leader - shape.lead
-        if _PATROL in others:  # a patrol boat is only the half-step to a corvette
+        if _PATROL in others and ceiling > _PATROL:  # it is only the half-step to a corvette
             others[others.index(_PATROL)] = _CORVETTE
-        elif len(others) < places and ceiling >= _CORVETTE:
+        elif len(others) < places and leader > _PATROL and ceiling >= _PATROL:
             others.append(_PATROL)
         elif others and min(others) < ceiling:
             others[others.index(min(others))] += 1

@@ -218,9 +218,10 @@ class _Search:
 
     def _cost_of_odds(self) -> float:
         """The work that a quick estimate would take, with the best force so far in the battle."""
-        tally = min(self.trials.values(), key=self._miss).tally
-        runs = max(FEWEST_RUNS, self._variance * (2 / QUICK_MARGIN) ** 2)
-        return min(QUICK_WORK, runs * tally.work / tally.runs)
+        best = min(self.trials.values(), key=self._miss)
+        variance = min(self._variance, best.chance * (1 - best.chance))
+        runs = max(FEWEST_RUNS, variance * (2 / QUICK_MARGIN) ** 2)
+        return min(QUICK_WORK, runs * best.tally.work / best.runs)
 
     def _error(self, trial: _Trial) -> float:
         return math.sqrt(self._variance / trial.runs)
@@ -239,7 +240,7 @@ class _Search:
 
     def _miss(self, trial: _Trial) -> float:
         """How far off it may be. Too many draws count against it more than any small miss."""
-        drawn = 3 * max(0, trial.draws - FEW_DRAWS)
+        drawn = min(3 * max(0, trial.draws - FEW_DRAWS), 2 * NEAR)
         return abs(trial.chance - self.target) + self._error(trial) / 2 + drawn
 
 
