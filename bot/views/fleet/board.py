@@ -54,7 +54,7 @@ def board(battle: BattleView[FleetView], words: Words) -> Iterator[list[Section]
     yield [*in_full, Section(words("board-ranges"), _ranges(state, words))]
     shortened = Section(None, [small(words("board-shortened"))])
     yield [shortened, *in_full]
-    yield [shortened, *by_side(state.units, state.colours, partial(_in_brief, words), price)]
+    yield [shortened, *by_side(state.units, state.colours, partial(in_brief, words), price)]
 
 
 def reserves(state: FleetView, words: Words) -> list[Section]:
@@ -87,7 +87,7 @@ def _in_full(battle: BattleView[FleetView], words: Words, unit: Ship | Squadron)
     return [join([*name, known_as(unit, words)]), condition(unit, words), *troubles(unit, words)]
 
 
-def _in_brief(words: Words, unit: Ship | Squadron) -> list[Text]:
+def in_brief(words: Words, unit: Ship | Squadron) -> list[Text]:
     name = unit.name
     if len(name) > _SHORT_NAME:  # the end is kept, because that is where ships are numbered
         name = f"{name[: _SHORT_NAME - 6]}…{name[-5:]}"

@@ -6,7 +6,7 @@ from functools import partial
 from bot.locales.markup import Text, bold, join, small
 from bot.locales.words import Words
 from bot.table.view import BattleView
-from bot.views.fleet.board import board, reserves
+from bot.views.fleet.board import board, in_brief, reserves
 from bot.views.fleet.ship import class_of, hull_left, structure, unit_name
 from bot.views.layout import Section
 from bot.views.roster import by_side, players
@@ -18,9 +18,8 @@ FEW = 3  # units, which take only a few lines in full
 
 def glance(battle: BattleView[FleetView], words: Words) -> Iterator[list[Section]]:
     state = battle.state
-    in_full, *_, in_brief = board(battle, words)
     if len(state.units) <= FEW:
-        yield in_full
+        yield next(board(battle, words))
     foot = [
         *reserves(state, words),
         Section(None, [*_ranges(state, words), small(words("glance-more"))]),
@@ -30,7 +29,7 @@ def glance(battle: BattleView[FleetView], words: Words) -> Iterator[list[Section
         *by_side(list(state.ships.values()), state.colours, partial(_line, battle, words)),
         *foot,
     ]
-    yield in_brief
+    yield by_side(list(state.ships.values()), state.colours, partial(in_brief, words))
 
 
 def _line(battle: BattleView[FleetView], words: Words, unit: Ship | Squadron) -> list[Text]:
