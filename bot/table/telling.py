@@ -95,4 +95,12 @@ def _needing_a_new_panel(step: Step, upset: Set[Seat], with_panel: Set[int]) -> 
     }
     # The turn waits for them again, even if they were Ready with all that they had.
     given_a_seat = {user for _, user in battle.awaited().items() - before.awaited().items()}
-    return asked | disturbed | given_a_seat
+    return asked | disturbed | given_a_seat | _overrode_the_autopilot(before, upset)
+
+
+def _overrode_the_autopilot(before: Battle, upset: Set[Seat]) -> set[int]:
+    """Nobody was asked for these orders, so whoever gave them may have no panel in their DMs."""
+    givers = (
+        before.player_at(seat) or before.first_gm for seat in upset if before.on_autopilot(seat)
+    )
+    return {user for user in givers if user}

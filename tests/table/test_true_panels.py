@@ -185,6 +185,13 @@ async def test_her_panel_links_to_the_channel_that_the_battle_has_moved_to(sim, 
     assert ana.panel.handle.embeds[0].url.endswith(f"/{there.id}")
 
 
+async def test_a_gm_with_no_panel_is_told_when_an_edit_discards_his_order(sim, skirmish, gm):
+    await gm.run("declare", ship="Niebla", move="withdraw")
+    assert not gm.dms
+    await gm.run("battle gm", user=sim.join("carla"))
+    assert "Check your orders" in gm.panel.text and "You will withdraw" not in gm.panel.text
+
+
 async def test_a_gm_is_told_when_a_co_gm_changes_his_orders(sim, skirmish, gm):
     carla = sim.join("carla")
     await gm.run("battle gm", user=carla)
