@@ -17,10 +17,10 @@ from rules.names import fold, numbered
 from rules.shipyard.design import Design
 from rules.shipyard.stock import STOCK
 
-Table = dict[str, Any]
+TomlTable = dict[str, Any]
 
 
-def write(state: FleetBattle) -> Table:
+def write(state: FleetBattle) -> TomlTable:
     state = replace(state, lost_squadrons=_named_apart(state))
     return _given(
         turn=state.turn,
@@ -46,7 +46,7 @@ def blow_up_dice_owed(ship: Ship) -> int:
     return max(0, due - ship.blow_up_dice_rolled)
 
 
-def _given(**values: Any) -> Table:
+def _given(**values: Any) -> TomlTable:
     return {key: value for key, value in values.items() if value}
 
 
@@ -77,7 +77,7 @@ def _standing(state: FleetBattle, ship: Ship) -> Orders:
     return orders
 
 
-def _ship(state: FleetBattle, ship: Ship) -> Table:
+def _ship(state: FleetBattle, ship: Ship) -> TomlTable:
     design, orders = ship.design, _standing(state, ship)
     lost = {name: max(0, getattr(design, name) - getattr(ship, name)) for name in LOSSES}
     details = _given(
@@ -107,7 +107,7 @@ def _ship(state: FleetBattle, ship: Ship) -> Table:
     return {"name": ship.name, "side": ship.side} | _design(design) | details
 
 
-def _reserve(state: FleetBattle, reserve: Reserve) -> Table:
+def _reserve(state: FleetBattle, reserve: Reserve) -> TomlTable:
     return _ship(state, reserve.ship) | _given(
         hidden=reserve.hidden,
         arrives=reserve.arrives,
@@ -116,7 +116,7 @@ def _reserve(state: FleetBattle, reserve: Reserve) -> Table:
     )
 
 
-def _design(design: Design) -> Table:
+def _design(design: Design) -> TomlTable:
     """A server's own design is spelt out, so that the file loads on any other."""
     values = design.model_dump(mode="json", exclude={"name"})
     if stock := STOCK.get(design.name):
@@ -124,7 +124,7 @@ def _design(design: Design) -> Table:
     return _given(design_name=design.name) | values
 
 
-def _ranges(state: FleetBattle, ship: Ship) -> Table:
+def _ranges(state: FleetBattle, ship: Ship) -> TomlTable:
     def usual(other: Ship) -> Range:
         return Range.MEDIUM if other.side == ship.side else state.opening_range
 
@@ -132,7 +132,7 @@ def _ranges(state: FleetBattle, ship: Ship) -> Table:
     return {one.name: ship.range_to(one) for one in earlier if ship.range_to(one) is not usual(one)}
 
 
-def _fire(aboard: ShipFire, orders: Orders) -> Table:
+def _fire(aboard: ShipFire, orders: Orders) -> TomlTable:
     fire = _given(
         name=aboard.name,
         system=aboard.system,
@@ -144,7 +144,7 @@ def _fire(aboard: ShipFire, orders: Orders) -> Table:
     return fire if teams is None else fire | {"teams": teams}
 
 
-def _orders(state: FleetBattle, orders: Orders) -> Table:
+def _orders(state: FleetBattle, orders: Orders) -> TomlTable:
     assumed = LaserMode.MANUAL if orders.lasers else LaserMode.DEFAULT
     return _given(
         move=orders.move is not Move.HOLD and orders.move,
@@ -162,11 +162,11 @@ def _orders(state: FleetBattle, orders: Orders) -> Table:
     )
 
 
-def _targeted(state: FleetBattle, order: Mission | CrewOrder | Attempt) -> Table:
+def _targeted(state: FleetBattle, order: Mission | CrewOrder | Attempt) -> TomlTable:
     return _given(**asdict(order) | {"target": _name(state, order.target)})
 
 
-def _squadron(state: FleetBattle, squadron: Squadron) -> Table:
+def _squadron(state: FleetBattle, squadron: Squadron) -> TomlTable:
     carrier = state.ships[squadron.carrier]
     before = max(id for id in state.ships if id < squadron.id)
     mission = _standing(state, carrier).missions.get(squadron.id)
@@ -184,7 +184,7 @@ def _squadron(state: FleetBattle, squadron: Squadron) -> Table:
     )
 
 
-def _attack(state: FleetBattle, attack: Salvo | Hits) -> Table:
+def _attack(state: FleetBattle, attack: Salvo | Hits) -> TomlTable:
     return _given(
         attacker=_name(state, attack.attacker),
         target=_name(state, attack.target),
