@@ -48,7 +48,8 @@ def checked(party: str, difficulty: Difficulty, seed: int) -> Checked:
 
 
 def measure() -> list[Measure]:
-    cases = enumerate(itertools.product(PARTIES, Difficulty))
+    """Each party twice, with the difficulties in turn."""
+    cases = enumerate(zip(PARTIES * 2, itertools.cycle(Difficulty)))
     found = [checked(party, difficulty, seed) for seed, (party, difficulty) in cases]
     landed = sum(one.landed for one in found)
     miss = 100 * statistics.mean(one.miss for one in found)

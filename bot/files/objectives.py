@@ -1,13 +1,13 @@
 """What the scenarios of both games say of a mission: its briefing and its objectives."""
 
 from collections.abc import Callable, Sequence
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 from pydantic import Field
 
 from bot.files import schema
 from rules.commands import SetObjective
-from rules.names import clean, pick
+from rules.names import clean
 from rules.objectives.objective import Kind, Objective, Verdict
 from rules.objectives.setting import fits, objective_from, require_time, side_in
 from rules.refusal import Refusal
@@ -39,19 +39,21 @@ class ObjectiveEntry(schema.TomlTable):
     judged_in: schema.RunningFromOne | None = None
 
 
-def read_mission(
-    state: GameState,
-    mission: Mission,
-    units: Sequence[Unit],
-    unit_kind: str,
-    by_default: Callable[[Kind], Sequence[Unit]],
-) -> None:
-    """`by_default` gives the units that count where none is named, or refuses the kind."""
+class Roster(NamedTuple):
+    """A scenario's units, as its objectives ask for them."""
+
+    key: str  # that lists them
+    units: Sequence[Unit]
+    named: Callable[[str], Unit]
+    by_default: Callable[[Kind], Sequence[Unit]]  # it refuses a kind that the game lacks
+
+
+def read_mission(state: GameState, mission: Mission, roster: Roster) -> None:
     state.briefing = _briefing(mission.briefing)
     for index, table in enumerate(mission.objectives):
         with schema.within("objectives", index, table):
             entry = schema.read(ObjectiveEntry, table)
-            state.objectives.append(_objective(state, entry, units, unit_kind, by_default))
+            state.objectives.append(_objective(state, entry, roster))
 
 
 def _briefing(text: str) -> str:
@@ -61,23 +63,16 @@ def _briefing(text: str) -> str:
     return "\n".join(clean(line, MAX_BRIEFING) for line in lines)
 
 
-def _objective(
-    state: GameState,
-    entry: ObjectiveEntry,
-    units: Sequence[Unit],
-    unit_kind: str,
-    by_default: Callable[[Kind], Sequence[Unit]],
-) -> Objective:
-    own_key = f"{unit_kind}s"
-    for key in entry.model_fields_set & ({"ships", "vehicles"} - {own_key}):
-        raise Refusal("key-misspelt", key=key, suggestion=own_key)
-    side, counted = side_in(entry.side, units), by_default(entry.kind)
+def _objective(state: GameState, entry: ObjectiveEntry, roster: Roster) -> Objective:
+    for key in entry.model_fields_set & ({"ships", "vehicles"} - {roster.key}):
+        raise Refusal("key-misspelt", key=key, suggestion=roster.key)
+    side, counted = side_in(entry.side, roster.units), roster.by_default(entry.kind)
     if state.objective_of(side):
         raise Refusal("objective-twice", side=side)
-    named = [pick(name, units, unit_kind).id for name in (*entry.ships, *entry.vehicles)]
-    turned = [pick(name, units, unit_kind).id for name in entry.changed_sides]
+    named = [roster.named(name).id for name in (*entry.ships, *entry.vehicles)]
+    turned = [roster.named(name).id for name in entry.changed_sides]
     command = SetObjective(side, entry.kind, named, entry.at_least, entry.turn)
-    objective = objective_from(command, units, counted, turned)
+    objective = objective_from(command, roster.units, counted, turned)
     if entry.verdict is None:
         require_time(state, objective)
     objective.verdict, objective.judged_in = entry.verdict, entry.judged_in

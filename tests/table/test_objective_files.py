@@ -20,6 +20,7 @@ ships = [
     { name = "Arca", side = "Convoy", design = "TR" },
     { name = "Lince", side = "Convoy", design = "FR" },
     { name = "Garfio", side = "Liga", design = "CO" },
+    { name = "Tardía", side = "Liga", design = "CO", arrives = "gm" },
 ]
 """
 VEHICLES = """
@@ -79,6 +80,7 @@ def test_the_simulator_plays_for_the_objective():
         (text('{ side = "Liga", kind = "destroy", ships = ["Garfio"] }'), "Garfio is on the side"),
         (text('{ side = "Liga", kind = "destroy", at_least = 3 }'), "at_least is 3"),
         (text('{ side = "Liga", kind = "destroy", vehicles = ["Arca"] }'), "mean “ships”"),
+        (text('{ side = "Liga", kind = "escape", ships = ["Tardía"] }'), "Tardía is still in"),
         (text(f"{SURVIVE}, {SURVIVE}"), "Convoy already has an objective"),
         (text('{ side = "Liga", kind = "capture" }', VEHICLES), "survive or to destroy"),
     ],

@@ -19,7 +19,7 @@ from bot.files.fleet.entries import (
 from bot.files.fleet.mid_turn import require_playable
 from bot.files.fleet.saving import write
 from bot.files.fleet.stances import read_stance
-from bot.files.objectives import read_mission
+from bot.files.objectives import Roster, read_mission
 from bot.files.setup import Opening, Setup
 from bot.files.shipyard.designs import design_named, require_legal
 from rules.fire.burning import Fire
@@ -69,8 +69,9 @@ def read(data: dict[str, Any], opening: Opening) -> Setup[FleetBattle]:
     _cover_craft(battle)
     if scenario.ships:
         settle_ambush(battle)
-    on_the_field = list(battle.ships.values())
-    read_mission(battle, scenario, on_the_field, "ship", partial(counted_by_default, battle))
+    on_the_field, named = list(battle.ships.values()), partial(ship_named, battle)
+    roster = Roster("ships", on_the_field, named, partial(counted_by_default, battle))
+    read_mission(battle, scenario, roster)
     require_playable(battle)
     if battle.phase is Phase.FIGHTERS:
         battle.lost_squadrons = []  # they have fired nothing, and others are about to be launched

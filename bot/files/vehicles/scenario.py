@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, TypeAdapter
 
 from bot.files import schema
-from bot.files.objectives import read_mission, write_mission
+from bot.files.objectives import Roster, read_mission, write_mission
 from bot.files.setup import Opening, Setup
 from bot.files.vehicles import entries as tables
 from bot.files.vehicles.models import model_named
@@ -51,7 +51,8 @@ def read(data: dict[str, Any], opening: Opening) -> Setup[Skirmish]:
     for index, (vehicle, entry) in enumerate(added):
         with schema.within("vehicles", index, scenario.vehicles[index]):
             _engage(state, vehicle, entry)
-    read_mission(state, scenario, state.units, "vehicle", partial(counted_by_default, state))
+    named, by_default = partial(roster.vehicle_named, state), partial(counted_by_default, state)
+    read_mission(state, scenario, Roster("vehicles", state.units, named, by_default))
     return Setup(state, set())
 
 
