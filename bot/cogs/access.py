@@ -42,7 +42,7 @@ async def battles_in_charge_of(request: Request) -> list[OpenBattle]:
         gone = battle.found_gone or is_deleted(request, battle.parent or battle.channel)
         return gone or can_watch(request, battle.channel, battle.parent)
 
-    found = await listings.open_battles(request.table.db, request.server or 0, request.user)
+    found = await listings.open_battles(request.table.db, request.require_server(), request.user)
     manager = request.requester.manages_server
     return [battle for battle in found if battle.run_by_user or (manager and can_rescue(battle))]
 

@@ -72,8 +72,8 @@ def command(
             request = Request(cog.services, interaction)
 
             async def handle() -> None:
-                if request.server is None and not cog.in_dms:
-                    raise Refusal("needs-server")
+                if not cog.in_dms:
+                    request.require_server()
                 await _read_labels(request, options, suggesters)
                 await method(cog, request, **options)
 

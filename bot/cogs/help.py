@@ -25,10 +25,10 @@ class Language(Cog):
     @command()
     async def language(self, request: Request, language: Literal["es", "en"] | None = None) -> None:
         if language is None:
-            chosen = await self.services.languages.chosen_by(request.server or 0)
+            chosen = await self.services.languages.chosen_by(request.require_server())
             await request.reply(request.words(f"language-is-{chosen or 'unchosen'}"))
             return
         if not request.interaction.permissions.manage_guild:
             raise Refusal("needs-manage-server")
-        await self.services.languages.choose(request.server or 0, language)
+        await self.services.languages.choose(request.require_server(), language)
         await request.reply(Words(language)("language-chosen"))

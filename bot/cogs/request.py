@@ -57,6 +57,12 @@ class Request:
         channel = self.interaction.channel
         return channel.parent_id if isinstance(channel, discord.Thread) else None
 
+    def require_server(self) -> int:
+        """The server's id, for what cannot be done by DM."""
+        if self.server is None:
+            raise Refusal("needs-server")
+        return self.server
+
     async def public_words(self) -> Words:
         """The language of what everyone here will read."""
         if self.server is None:

@@ -44,7 +44,7 @@ async def opening_words(request: Request) -> Words:
     """The language of a battle that this user opens."""
     await request.notice_languages()
     languages = request.services.languages
-    return Words(await languages.of_server(request.server or 0, request.words.language))
+    return Words(await languages.of_server(request.require_server(), request.words.language))
 
 
 async def _open_titles(request: Request) -> list[tuple[str, str]]:
@@ -89,7 +89,7 @@ class Battles(Cog):
             raise Refusal("other-game", game_term=f"game-{setup.game.name}")
         battle = await play.create(
             self.table,
-            server=request.server or 0,
+            server=request.require_server(),
             channel=request.channel,
             parent=request.parent,
             seating=opening.refereed(request.requester, words.language),

@@ -36,7 +36,7 @@ class Solo(Cog):
         setup = scenarios.from_table(stock, Opening(language=public.language))
         opened = await play.create(
             self.table,
-            server=request.server or 0,
+            server=request.require_server(),
             channel=request.channel,
             parent=request.parent,
             seating=opening.solo(request.requester, words.language, setup.game, setup.state),

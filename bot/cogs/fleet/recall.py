@@ -43,7 +43,7 @@ async def _find(request: Request, typed: str) -> HangarShip | Veteran:
     found = await find_veteran(request, typed, kept)
     if found.battle == _HANGAR:
         return await dock.get(found.ship)
-    served = await ships_by_unit(request.table.db, request.server or 0)
+    served = await ships_by_unit(request.table.db, request.require_server())
     id = served.get((found.battle, found.ship))
     return await dock.get(id) if id else found
 

@@ -21,7 +21,9 @@ class Veteran(NamedTuple):
 
 
 async def _known_battles(request: Request) -> list[Ended]:
-    found = await ended_battles(request.table, request.server or 0, FleetGame.name, request.user)
+    found = await ended_battles(
+        request.table, request.require_server(), FleetGame.name, request.user
+    )
     return [battle for battle in found if _may_know(request, battle)]
 
 
@@ -36,7 +38,7 @@ def _may_know(request: Request, battle: Ended) -> bool:
 async def veteran_names(request: Request) -> Iterator[tuple[str, str]]:
     """There can be thousands, so they are sifted here, by the folded names that are stored."""
     wanted = fold(request.interaction.namespace.ship or "")
-    kept = await hangar.ships_by_unit(request.table.db, request.server or 0)
+    kept = await hangar.ships_by_unit(request.table.db, request.require_server())
     return _matching(await _known_battles(request), wanted, kept)
 
 
@@ -55,7 +57,7 @@ async def find_veteran(request: Request, typed: str, first: Sequence[Veteran]) -
     """The ships in `first` have a better claim to their names than any of an ended battle."""
     # A misspelling is compared with every name, which would hold other battles up.
     search = partial(_veteran, typed, await _known_battles(request), first)
-    return await work(search, server=request.server or 0, big=True)
+    return await work(search, server=request.require_server(), big=True)
 
 
 def _veteran(typed: str, battles: list[Ended], first: Sequence[Veteran]) -> Veteran:
