@@ -33,6 +33,8 @@ def allowed(design: Design) -> bool:
 def with_ship(fleet: Sequence[Recruit], name: str, design: Design, budget: int) -> list[Recruit]:
     """The fleet with one more ship, or a refusal that names the cause."""
     name = clean(name)
+    if Cover.called(name):
+        raise Refusal("challenge-contact-name", name=name)
     if design.hull is Hull.PINNACE:
         raise Refusal("challenge-pinnace")
     if not allowed(design):

@@ -63,7 +63,7 @@ def add_ships(battle: FleetBattle, command: AddShips) -> Joined:
     for _ in range(command.count):
         name = command.name
         if command.count > 1:
-            name = naming.next_name(battle, clean(name), hidden=command.hidden)
+            name = naming.next_name(battle, clean(name), command.side, "", command.hidden)
         ships.append(add_ship(battle, name, command.side, command.design, command.range))
         command.wear.put_on(ships[-1])
         if command.hidden:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import TypeVar
 
 from rules.fleet.ship import Ship, Squadron
-from rules.fleet.state import FleetBattle
+from rules.fleet.state import FleetBattle, is_reserve
 from rules.names import fold, numbered
 from rules.refusal import Refusal
 from rules.units import free_name
@@ -34,12 +34,14 @@ def free(battle: FleetBattle, typed: str, renamed: Ship | None = None) -> str:
     return name
 
 
-def next_name(battle: FleetBattle, stem: str, mark: str = "", hidden: bool = False) -> str:
+def next_name(battle: FleetBattle, stem: str, side: str, mark: str, hidden: bool) -> str:
     """The first number that is free as far as its readers know. A secret holder gives it up."""
-    known = [unit.name for unit in battle.units if hidden or not unit.cover]
+    units = everyone(battle)
+    if battle.last_turn is not None:  # in a challenge, each side has names of its own
+        units = [unit for unit in units if unit.side == side]
+    known = [unit.name for unit in units if not is_reserve(unit.id) and (hidden or not unit.cover)]
     name = numbered(stem, known, mark)
     if battle.contacts or battle.reserves:
-        units = everyone(battle)
         for holder in units:
             if fold(holder.name) == fold(name):
                 holder.name = numbered(stem, (unit.name for unit in units), mark)

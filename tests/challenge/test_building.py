@@ -60,6 +60,7 @@ async def test_what_a_fleet_cannot_have_is_refused_with_the_cause(accepted, ana)
         ("Dos", "HC", "costs 368, and you have 286 left of 400"),
         ("Dos", "PN", "no pinnaces"),
         ("Dos", "Monstruo", "custom"),
+        ("Contacto 2", "CO", "an unknown ship is called"),
         ("uno 1", "CO", "already taken"),
     ]:
         assert cause in (await add(ana, name, design)).text

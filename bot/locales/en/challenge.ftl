@@ -76,6 +76,7 @@ refusal-challenge-not-accepted = Accept the challenge first.
 refusal-challenge-locked = Your fleet is locked. `/battle status` has a button to change it.
 refusal-challenge-fleet-empty = A fleet needs at least one ship.
 refusal-challenge-fleet-full = A challenge's fleet has at most { $limit } ships.
+refusal-challenge-contact-name = “{ $name }” is what an unknown ship is called. Choose another name.
 refusal-challenge-pinnace = A challenge's fleet has no pinnaces.
 refusal-challenge-custom = A challenge takes only legal designs, and that one is custom.
 refusal-challenge-over-budget = That ship costs { $price }, and you have { $left } left of { $budget }.

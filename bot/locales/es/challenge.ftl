@@ -76,6 +76,7 @@ refusal-challenge-not-accepted = Acepta antes el desafío.
 refusal-challenge-locked = Tu flota está cerrada. En `/batalla estado` hay un botón para cambiarla.
 refusal-challenge-fleet-empty = Una flota necesita al menos una nave.
 refusal-challenge-fleet-full = En un desafío, una flota tiene { $limit } naves como mucho.
+refusal-challenge-contact-name = «{ $name }» es como se llama a una nave desconocida. Elige otro nombre.
 refusal-challenge-pinnace = En un desafío, una flota no lleva pinazas.
 refusal-challenge-custom = En un desafío solo valen los diseños legales, y ese está fuera de norma.
 refusal-challenge-over-budget = Esa nave cuesta { $price }, y te quedan { $left } de { $budget }.

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rules.dice import Dice
 from rules.fleet import contacts, naming
 from rules.fleet.events import BoatsPutOut, Event, KeptAboard, SquadronLanded, SquadronLaunched
-from rules.fleet.muster import add_ship
+from rules.fleet.muster import enter
 from rules.fleet.orders import STAND_OFF, FleetOrders, Orders, clear_launches
 from rules.fleet.ship import Ship, Squadron
 from rules.fleet.state import FleetBattle
@@ -53,7 +53,7 @@ def _launch_squadron(battle: FleetBattle, ship: Ship, orders: Orders) -> Iterato
     if _room(battle) <= 0:
         yield KeptAboard(ship.id, count)
         return
-    name = naming.next_name(battle, ship.name, "F", ship.hidden)
+    name = naming.next_name(battle, ship.name, ship.side, "F", ship.hidden)
     squadron = Squadron(
         id=battle.new_id(), name=name, side=ship.side, carrier=ship.id, fighters=count
     )
@@ -86,8 +86,9 @@ def first_orders(boat: Ship, mothers: Orders) -> Orders:
 
 
 def _new_boat(battle: FleetBattle, mother: Ship, design: Design) -> Ship:
-    name = naming.next_name(battle, mother.name, design.name, mother.hidden)
-    boat = add_ship(battle, name, mother.side, design)
+    name = naming.next_name(battle, mother.name, mother.side, design.name, mother.hidden)
+    boat = Ship.new(0, name, mother.side, design)
+    enter(battle, boat, Range.MEDIUM)
     boat.mother, boat.pinnaces = mother.id, 0
     boat.cover = contacts.craft_cover(battle, mother, design.name)
     for other in battle.ships.values():
