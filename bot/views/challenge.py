@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 import discord
 from discord import ButtonStyle
 
-from bot.locales.markup import Text, bold, join, local_time, mention, small
+from bot.locales.markup import Text, bold, join, local_time, mention
 from bot.locales.words import Words
 from bot.table.challenge.terms import Contender, Proposal
 from bot.table.view import BattleView
@@ -24,7 +24,8 @@ AGREE, REMATCH = "challenge-agree", "challenge-rematch"
 def notice(battle: BattleView, words: Words) -> Card:
     challenge = battle.challenge
     rival = challenge.contenders[1]
-    terms = words("challenge-terms", budget=challenge.budget, ships=MAX_SHIPS)
+    key = "challenge-rematch-terms" if challenge.rematch else "challenge-terms"
+    terms = words(key, budget=challenge.budget, ships=MAX_SHIPS)
     sections = [
         Section(None, [terms]),
         Section(None, [_standing(one, words) for one in challenge.contenders]),
@@ -39,7 +40,8 @@ def notice(battle: BattleView, words: Words) -> Card:
         accept = button(
             words("button-challenge-accept"), ACCEPT, battle.id, style=ButtonStyle.green
         )
-        card.rows = [[accept, button(words("button-challenge-decline"), DECLINE, battle.id), build]]
+        answers = [accept, button(words("button-challenge-decline"), DECLINE, battle.id)]
+        card.rows = [answers if challenge.rematch else [*answers, build]]
         by = mention(challenge.players[0])
         card.content = words("challenge-call", rival=mention(rival.user), by=by)
         card.pings = [rival.user]
@@ -67,10 +69,12 @@ def own_fleet(battle: BattleView, user: int, on_offer: Mapping[str, Design], wor
     sections = [
         Section(None, ships or [words("challenge-no-ships")], bulleted=bool(ships)),
         Section(None, [words("challenge-left", **facts)]),
-        Section(None, [now, _deadline(battle, words), small(words("challenge-secret"))]),
+        Section(None, [now, _deadline(battle, words)]),
     ]
     title = words("challenge-your-fleet", side=own.side)
     card = Card(embeds=fit(title, [sections], READY_COLOUR if own.locked else WAITING_COLOUR)[0])
+    if battle.challenge.rematch:
+        return card
     if own.locked:
         card.rows = [[button(words("button-challenge-unlock"), LOCK, battle.id, 0)]]
         return card

@@ -100,6 +100,17 @@ async def test_conceding_shows_both_fleets_and_the_seed_and_offers_a_rematch(
     assert "Numancia · Turn 1" in ana.panel.text and "Sombra · Turn 1" in bruno.panel.text
 
 
+async def test_whoever_asks_for_a_rematch_cannot_change_their_fleet(sim, accepted, ana, bruno):
+    for player in (ana, bruno):
+        await add(player, player.name, "FR")
+        await lock(player)
+    await bruno.run("battle concede")
+    card = (await bruno.press(end(sim), "Rematch")).message
+    assert not card.controls and "same two fleets" in sim.posted()[-1].text
+    assert "same fleets" in (await add(bruno, "Otra", "CO")).text
+    assert "same fleets" in (await bruno.run("ship remove", ship="bruno")).text
+
+
 async def test_three_missed_deadlines_running_forfeit(sim, fight, ana, bruno):
     for players in ([ana], [ana], [ana, bruno], [ana], [ana], [ana]):
         assert not any(seen.control("challenge-rematch") for seen in sim.posted())

@@ -54,28 +54,30 @@ async def accept(table: Table, id: int, who: Requester) -> None:
     async with _as_contender(table, id, who) as (battle, own):
         if not own.accepted:
             # A rematch comes with its fleet, and accepting it is accepting that.
-            own.accepted, own.locked = True, bool(own.fleet)
+            own.accepted, own.locked = True, battle.challenge.rematch
             battle.seating.names[who.id] = who.name
             _wind_clock(table, battle)
 
 
 async def change_fleet(table: Table, id: int, who: Requester, change: Change) -> None:
     async with _as_contender(table, id, who) as (battle, own):
-        _require_accepted(own)
+        _require_building(battle.challenge, own)
         if own.locked:
             raise Refusal("challenge-locked")
         own.fleet = change(own.fleet, battle.challenge.budget)
 
 
 async def set_locked(table: Table, id: int, who: Requester, locked: bool) -> None:
-    async with _as_contender(table, id, who) as (_, own):
-        _require_accepted(own)
+    async with _as_contender(table, id, who) as (battle, own):
+        _require_building(battle.challenge, own)
         if locked and not own.fleet:
             raise Refusal("challenge-fleet-empty")
         own.locked = locked
 
 
-def _require_accepted(own: Contender) -> None:
+def _require_building(challenge: Challenge, own: Contender) -> None:
+    if challenge.rematch:
+        raise Refusal("challenge-same-fleets")
     if not own.accepted:
         raise Refusal("challenge-not-accepted")
 

@@ -36,6 +36,7 @@ class Challenge(BaseModel):
     budget: int
     contenders: tuple[Contender, Contender]  # the challenger first
     range: Range | None = None
+    rematch: bool = False  # each knows the other's fleet, so neither may change theirs
     offer: Offer | None = None
 
     @property
@@ -65,7 +66,7 @@ class Challenge(BaseModel):
             return one.model_copy(update={"accepted": willing, "locked": willing, "missed": 0})
 
         contenders = (anew(self.of(challenger)), anew(self.rival_of(challenger)))
-        return Challenge(budget=self.budget, contenders=contenders, range=self.range)
+        return Challenge(budget=self.budget, contenders=contenders, range=self.range, rematch=True)
 
     def seen_by(self, user: int | None) -> "Challenge":
         """With no fleet but the user's own."""
