@@ -76,8 +76,32 @@ async def test_an_offer_lapses_with_the_next_turn(sim, fight, ana, bruno):
     await ana.run("battle end")
     offer = sim.posted()[-1]
     await both_ready(ana, bruno)
-    await bruno.press(offer, "Accept the draw")
+    assert "no longer stands" in (await bruno.press(offer, "Accept the draw")).text
     assert newest_board(sim).text.count("Turn 2") == 1
+
+
+async def test_an_offer_is_made_once_and_outlasts_another(sim, fight, ana, bruno):
+    assert "to undo" in (await ana.run("battle undo")).text
+    await both_ready(ana, bruno)
+    await ana.run("battle end")
+    draw = sim.posted()[-1]
+    assert "already asked" in (await ana.run("battle end")).text
+    await bruno.run("battle undo")
+    await sim.restart()
+    await bruno.press(draw, "Accept the draw")
+    assert "A draw is agreed" in end(sim).text
+
+
+async def test_manage_channels_answers_for_neither_player(sim, ana, bruno):
+    mod = sim.join("mod", manage_channels=True)
+    await ana.run("battle challenge", budget=400, rival=bruno)
+    assert "is between" in (await mod.press(sim.posted()[0], "Decline")).text
+    await bruno.press(sim.posted()[0], "Accept")
+    for player in (ana, bruno):
+        await add(player, player.name, "FR")
+        await lock(player)
+    await ana.run("battle end")
+    assert "is between" in (await mod.press(sim.posted()[-1], "Accept the draw")).text
 
 
 async def test_a_draw_takes_both_players(sim, fight, ana, bruno):

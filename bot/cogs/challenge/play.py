@@ -18,6 +18,7 @@ from bot.table import durations, play, policy
 from bot.table.challenge import building
 from bot.table.challenge.terms import Challenge, Contender, Proposal
 from bot.table.policy import Right
+from bot.table.view import BattleView
 from bot.views import challenge as cards
 from bot.views.card import Card
 from bot.views.fleet.ship import design_name
@@ -91,6 +92,7 @@ class Challenges(Cog):
 
     @click(cards.DECLINE)
     async def declined(self, request: Request, battle: str) -> None:
+        await _as_player(request, int(battle))
         await play.end(self.table, int(battle), request.requester, revision=0)
 
     @command()
@@ -100,10 +102,20 @@ class Challenges(Cog):
 
     @click(cards.AGREE)
     async def agreed(self, request: Request, battle: str, revision: str, proposal: str) -> None:
+        words = await request.public_words()
+        if (await _as_player(request, int(battle))).revision != int(revision):
+            await request.reply(request.words("challenge-offer-lapsed"))
+            return
         carry_out = play.undo if proposal == Proposal.UNDO else play.end
         await carry_out(self.table, int(battle), request.requester, int(revision))
-        words = await request.public_words()
         await request.update(Card(content=words(f"challenge-agreed-{proposal}")))
+
+
+async def _as_player(request: Request, id: int) -> BattleView:
+    """Manage Channels may close a challenge, but not by answering for one of its players."""
+    battle = await request.table.view(id, request.user)
+    policy.require(battle, request.requester, Right.BUILD)
+    return battle
 
 
 def _autopilots(budget: int, words: Words) -> list[Recruit]:

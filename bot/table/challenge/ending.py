@@ -1,6 +1,6 @@
 """How a challenge ends short of a victory, and what takes both of its players."""
 
-from bot.store import battles
+from bot.store import battles, steps
 from bot.table import formats, policy, timing
 from bot.table.battle import Battle
 from bot.table.challenge.announcements import CalledOff, FleetShown, GaveUp
@@ -9,13 +9,20 @@ from bot.table.policy import Requester, Right
 from bot.table.step import Step
 from bot.table.table import Table
 from rules.fleet.commands import Concede
+from rules.refusal import Refusal
 
 
 async def offer(table: Table, id: int, who: Requester, proposal: Proposal) -> Battle:
     async with table.lock(id):
         battle = await table.load(id)
         policy.require(battle, who, Right.CONCEDE)
-        battle.challenge.offer = Offer(proposal=proposal, by=who.id, revision=battle.revision)
+        if proposal is Proposal.UNDO and await steps.last_snapshot(table.db, id) is None:
+            raise Refusal("nothing-to-undo", limit=steps.UNDO_DEPTH)
+        made = Offer(proposal=proposal, by=who.id, revision=battle.revision)
+        standing = [one for one in battle.challenge.offers if one.revision == made.revision]
+        if made in standing:
+            raise Refusal("challenge-offer-stands")
+        battle.challenge.offers = [*standing, made]
         async with table.db.batch() as tx:
             now = table.now()
             battles.update(tx, formats.battle_row(battle), timing.wake_at(battle, now), now)

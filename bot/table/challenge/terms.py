@@ -37,7 +37,7 @@ class Challenge(BaseModel):
     contenders: tuple[Contender, Contender]  # the challenger first
     range: Range | None = None
     rematch: bool = False  # each knows the other's fleet, so neither may change theirs
-    offer: Offer | None = None
+    offers: list[Offer] = []
 
     @property
     def players(self) -> list[int]:
@@ -56,7 +56,7 @@ class Challenge(BaseModel):
     def agrees(self, user: int, proposal: Proposal, revision: int) -> bool:
         """Whether the user's rival wants it too. The autopilot always does."""
         rival = self.rival_of(user).user
-        return rival is None or self.offer == Offer(proposal=proposal, by=rival, revision=revision)
+        return rival is None or Offer(proposal=proposal, by=rival, revision=revision) in self.offers
 
     def again(self, challenger: int) -> "Challenge":
         """A rematch with the same fleets. A human rival has yet to accept it."""
