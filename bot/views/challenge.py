@@ -40,7 +40,7 @@ def notice(battle: BattleView, words: Words) -> Card:
         accept = button(
             words("button-challenge-accept"), ACCEPT, battle.id, style=ButtonStyle.green
         )
-        answers = [accept, button(words("button-challenge-decline"), DECLINE, battle.id)]
+        answers: Row = [accept, button(words("button-challenge-decline"), DECLINE, battle.id)]
         card.rows = [answers if challenge.rematch else [*answers, build]]
         by = mention(challenge.players[0])
         card.content = words("challenge-call", rival=mention(rival.user), by=by)
