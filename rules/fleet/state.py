@@ -145,7 +145,7 @@ class FleetBattle(GameState):
     @property
     def outcome(self) -> Outcome | None:
         progress, ships, standing = self.progress, self.ships.values(), self.sides_standing
-        if len(standing) > 1 and not progress:
+        if len(standing) > 1 and not progress and self.last_turn is None:
             return None
         outcome = judging.decide(self, progress, ships, standing)
         if outcome and self.reserves:
