@@ -4,16 +4,16 @@ import argparse
 import itertools
 import random
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from statistics import fmean
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from bench.fixed_orders import FixedOrder
 from bench.measure import Measure
 from rules.fleet.muster import add_ship
-from rules.fleet.playable import PlayableFleet
+from rules.fleet.playable import PlayableFleet, Policy
 from rules.fleet.state import FleetBattle
-from rules.fleet.terms import AIMS, Move, Range
+from rules.fleet.terms import AIMS, Move, Range, System
 from rules.odds.simulation import Simulation
 from rules.odds.tally import Estimate, mean
 from rules.shipyard.stock import STOCK
@@ -23,7 +23,7 @@ WARSHIPS = ("PT", "AC", "HC", "CC", "CL", "DD", "FR", "FL", "CO")
 SIDES = ("Blue", "Red")
 # The autopilot's constants were chosen on these and on duels, so none is ever drawn.
 TUNED_ON = (
-    "AC AC AC", "CO CO CO", "FR FR", "CL FR FR", "CC DD FL", "HC CO", "PT DD",
+    "AC AC AC", "CO CO CO", "FR FR", "CL FR FR", "CC DD FL", "HC CO", "PT DD", "PT AC HC",
 )  # fmt: skip
 MIXED, UNIFORM, SEED = 8, 3, 2
 FIRST_RUNS, FINALISTS, FINAL_RUNS = 4, 2, 300
@@ -70,21 +70,23 @@ def mirror(fleet: str, range: Range = Range.SIGHTING) -> FleetBattle:
     return battle
 
 
-def fixed_orders(fleet: str) -> list[FixedOrder]:
+def fixed_orders(fleet: str, aims: Aims = EVERY_AIM) -> list[FixedOrder]:
     """Each manoeuvre and aim, at each order of the classes, at the weakest and at the nearest."""
     codes = fleet.split()
     targets: list[str | tuple[str, ...]] = [*itertools.permutations(dict.fromkeys(codes))]
     if len(codes) > 1:
         targets += ["weakest", "nearest"]
-    return [FixedOrder(*order) for order in itertools.product(Move, (None, *AIMS), targets)]
+    return [FixedOrder(*order) for order in itertools.product(Move, aims, targets)]
 
 
-def scores(battle: FleetBattle, order: FixedOrder, runs: range) -> Counter[int]:
-    """How often it scores 0, 50 and 100. It has each side in half of the runs."""
+def scores(
+    battle: FleetBattle, policy: Policy, runs: range, sides: Sequence[str] = SIDES
+) -> Counter[int]:
+    """How often it scores 0, 50 and 100. It has each of the sides in a like share of the runs."""
     seen: Counter[int] = Counter()
-    for index, side in enumerate(SIDES):
-        game = PlayableFleet(policies={side: order})
-        for winner, count in Simulation(game, battle).play(runs[index::2]).winners.items():
+    for index, side in enumerate(sides):
+        game, share = PlayableFleet(policies={side: policy}), runs[index :: len(sides)]
+        for winner, count in Simulation(game, battle).play(share).winners.items():
             seen[50 if winner is None else 100 * (winner == side)] += count
     return seen
 
@@ -100,13 +102,20 @@ def _with_relatives(merit: dict[FixedOrder, float]) -> dict[FixedOrder, float]:
     return {order: fmean([own, *relatives(order)]) for order, own in merit.items()}
 
 
-def best_order(fleet: str, final_runs: int = FINAL_RUNS, opening: Range = Range.SIGHTING) -> Best:
+def best_order(
+    fleet: str,
+    final_runs: int = FINAL_RUNS,
+    opening: Range = Range.SIGHTING,
+    aims: Aims = EVERY_AIM,
+) -> Best:
     """By heats, each of which keeps the best third and gives them twice the runs.
 
     The best of many looks better than it is, so the winner's score is taken with fresh dice.
     """
     battle = mirror(fleet, opening)
-    field: dict[FixedOrder, Counter[int]] = {order: Counter() for order in fixed_orders(fleet)}
+    field: dict[FixedOrder, Counter[int]] = {
+        order: Counter() for order in fixed_orders(fleet, aims)
+    }
     played, runs = 0, FIRST_RUNS
     while len(field) > 1:
         final = len(field) <= FINALISTS
@@ -146,13 +155,14 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=SEED, help="draws other fleets")
     parser.add_argument("--runs", type=int, default=FINAL_RUNS, help="of each winner")
     parser.add_argument("--range", type=Range, choices=list(Range), default=Range.SIGHTING)
+    parser.add_argument("--aims", nargs="+", type=System, choices=AIMS, default=EVERY_AIM)
     options = parser.parse_args()
     if unknown := set(" ".join(options.fleets or ()).split()) - set(STOCK):
         parser.error(f"no stock class is called {min(unknown)}")
     print("| Fleet | Best fixed order | Its score |\n|---|---|---|")
     found = []
     for fleet in options.fleets or drawn_fleets(MIXED, UNIFORM, options.seed):
-        found.append(best_order(fleet, max(options.runs, 2), options.range))
+        found.append(best_order(fleet, max(options.runs, 2), options.range, options.aims))
         print(found[-1], flush=True)
     for figure in figures(found):
         print(f"{figure.name}: {figure.value:.0f}% (at most {figure.target}%)")

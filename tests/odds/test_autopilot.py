@@ -8,6 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bench.autopilot import against_charge, mirrored, stock_battles
+from bench.fixed_orders import FixedOrder
+from bench.lazy import TUNED_ON, drawn_fleets, fixed_orders, mirror, scores
 from rules.dice import RandomDice
 from rules.fleet import legality
 from rules.fleet.autopilot import autopilot, fleet_orders
@@ -17,6 +19,7 @@ from rules.fleet.playable import PlayableFleet
 from rules.fleet.terms import ArmourRule, Move, Phase, Range, Status, System, Task
 from rules.fleet.turn import play_phase, play_turn
 from rules.odds.simulation import Simulation
+from rules.odds.tally import mean
 from tests.rules.fleet.cases import approach, every, fleets, squadron
 from tests.rules.fleet.random_battles import random_battle
 
@@ -206,10 +209,22 @@ def test_before_any_phase_its_orders_are_legal_and_the_state_untouched(seed):
 
 def test_a_mirror_is_one_fleet_twice():
     battle = stock_battles()["carrier"]
-    before, mirror = deepcopy(battle), mirrored(battle, "Armada")
-    ships = [(ship.side, ship.design.name, ship.structure) for ship in mirror.ships.values()]
+    before, twice = deepcopy(battle), mirrored(battle, "Armada")
+    ships = [(ship.side, ship.design.name, ship.structure) for ship in twice.ships.values()]
     assert [ship[1:] for ship in ships] == [("PT", 20), ("CL", 36)] * 2
     assert [ship[0] for ship in ships] == ["Blue", "Blue", "Red", "Red"] and battle == before
+
+
+def test_holding_and_firing_at_the_frigates_does_not_beat_it():
+    lazy = FixedOrder(Move.HOLD, System.SHIELD, ("FR", "CL"))
+    score = mean(scores(mirror("CL FR FR"), lazy, range(80)))
+    assert score.value + score.margin < 53
+
+
+def test_the_search_tries_every_fixed_order_on_fleets_that_were_not_tuned_on():
+    assert len(set(fixed_orders("CC DD FR"))) == 3 * 6 * (6 + 2)
+    fleets = drawn_fleets(40, 10, seed=1)
+    assert len(set(fleets)) == 50 and set(fleets).isdisjoint(TUNED_ON)
 
 
 def test_it_beats_a_mirrored_fleet_that_charges():

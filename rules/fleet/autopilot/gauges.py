@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from rules.fleet.autopilot.ranges import ByBand
+from rules.fleet.autopilot.ranges import SHORT, ByBand
 from rules.fleet.chances import Defences, damage_chance, missiles_past_lasers
 from rules.fleet.forecast import WITH_CRITICALS
 from rules.fleet.ship import Ship
@@ -15,6 +15,8 @@ OVERKILL = 1.6
 DOOMED = 1.3
 # A laser is worth little until a shield drops.
 LASER_IN_MISSILES = 0.1
+# A ship that will have fired its last missile before it falls keeps this share of its threat.
+LEAST_THREAT = 0.2
 # What a ship that nothing can hurt is taken to lose, so that anything can be divided by it.
 _NEXT_TO_NOTHING = 1e-6
 
@@ -39,7 +41,7 @@ class Gauge:
 
     __slots__ = (
         "_missiles", "dice", "firepower", "lasers", "loss_a_missile", "peril", "salvo", "ship",
-        "structure",
+        "structure", "threat",
     )  # fmt: skip
 
     def __init__(self, ship: Ship, rule: ArmourRule) -> None:
@@ -48,6 +50,7 @@ class Gauge:
         self.firepower = self.salvo  # in missiles a turn
         if ship.bays:
             self.firepower += FIGHTER_MISSILES * min(ship.bays, ship.design.fighters)
+        self.threat = self.firepower + LASER_IN_MISSILES * (self.lasers + 1)
         self.loss_a_missile = _loss_a_missile(
             self.dice, ship.shield_up, ship.design.size, ship.armour, rule
         )
@@ -55,8 +58,15 @@ class Gauge:
         self._missiles = 0
 
     @property
-    def threat(self) -> float:
-        return self.firepower + LASER_IN_MISSILES * (self.lasers + 1)
+    def toughness(self) -> float:
+        """The missiles that it would take to finish it, from short range."""
+        return self.structure / self.loss_a_missile[SHORT]
+
+    def allow_for_its_magazine(self, turns_to_fall: float, turns_of_battle: float) -> None:
+        """Its fall stops only the missiles that it would still have had. Fighters never run out."""
+        left = max(self.ship.missiles - self.salvo * turns_to_fall, 0)
+        lasting = min(left / turns_of_battle, self.salvo)
+        self.threat -= (1 - LEAST_THREAT) * (self.salvo - lasting)
 
     def peril_from(self, missiles: int, loss_a_missile: float) -> float:
         """Its lasers are the same for every salvo, so each one after the first does more."""

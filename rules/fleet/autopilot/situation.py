@@ -6,7 +6,6 @@ from rules.fleet.autopilot.ranges import (
     CLOSE,
     KEEP,
     OPEN,
-    SHORT,
     SIGHTING,
     expected,
     next_range,
@@ -14,6 +13,7 @@ from rules.fleet.autopilot.ranges import (
 from rules.fleet.state import FleetBattle
 from rules.fleet.terms import Move, Phase
 
+LONGEST_BATTLE = 20  # in turns: the farthest that it looks ahead
 _WISHES = {Move.HOLD: KEEP, Move.WITHDRAW: OPEN}
 _LAST_TO_MOVE = Phase.MANOEUVRE
 
@@ -50,7 +50,7 @@ class Force:
         self.ships.append(gauge)
         self.firepower += gauge.firepower
         self.missiles += gauge.ship.missiles if gauge.ship.design.tubes else 0
-        self.toughness += gauge.structure / gauge.loss_a_missile[SHORT]
+        self.toughness += gauge.toughness
 
 
 class Situation:
@@ -64,6 +64,10 @@ class Situation:
             if ship.active:
                 force = self.own if ship.side == side else self.enemy
                 force.add(Gauge(ship, battle.rules.armour))
+        if len(self.enemy.ships) > 1 and (fire := self.own.firepower):
+            turns = min(self.enemy.toughness / fire, LONGEST_BATTLE)
+            for enemy in self.enemy.ships:
+                enemy.allow_for_its_magazine(enemy.toughness / fire, turns)
         for own in self.own.ships:
             pairs = self.pairs[own.ship.id] = {}
             for enemy in self.enemy.ships:
