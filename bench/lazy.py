@@ -25,6 +25,8 @@ SIDES = ("Blue", "Red")
 TUNED_ON = (
     "AC AC AC", "CO CO CO", "FR FR", "CL FR FR", "CC DD FL", "HC CO", "PT DD", "PT AC HC",
 )  # fmt: skip
+Aims: TypeAlias = Sequence[System | None]
+EVERY_AIM = (None, *AIMS)
 MIXED, UNIFORM, SEED = 8, 3, 2
 FIRST_RUNS, FINALISTS, FINAL_RUNS = 4, 2, 300
 
