@@ -45,7 +45,7 @@ def _judge_challenger(move, old, new, made):
     if made and old["stage"] == "playing" and move.what != "battle concede" and rival["user"]:
         proposal = "undo" if made == ["undo"] else "draw"
         agreed = {"proposal": proposal, "by": rival["user"], "revision": old["revision"]}
-        assert seating(old)["challenge"]["offer"] == agreed, "it takes both players"
+        assert agreed in seating(old)["challenge"]["offers"], "it takes both players"
 
 
 class Fleets:
