@@ -83,7 +83,12 @@ def _order_options(battle: FleetBattle, ship: Ship, station: Station) -> set[Has
             escorts = {"escort"} if battle.rules.escort_fire else set()
             aims = {"aim"} if battle.rules.aiming else set()
             guns = {("guns", ship.salvo, ship.firing_lasers)}
-            return targets | escorts | aims | guns | ceasefire
+            in_reach = {
+                ("in reach", enemy.id)
+                for enemy in missile_targets(battle, ship)
+                if ship.range_to(enemy) is not Range.SIGHTING
+            }
+            return targets | escorts | aims | guns | in_reach | ceasefire
         case Station.FLIGHT if any(craft) or battle.squadrons_of(ship):
             return targets | {("craft", craft)} | ceasefire
     return set()

@@ -100,6 +100,14 @@ async def test_a_ceasefire_asks_again_as_it_holds_her_fire_and_as_it_ends(sim, d
     assert "14 at Sombra" in ana.panel.text and "wait until" not in ana.panel.text
 
 
+async def test_a_ship_moved_out_of_missile_range_asks_again(sim, duel, gm, ana):
+    await ana.run("declare", ship="Numancia", move="hold", fire_at="Sombra")
+    await gm.run("ship range", ship="Sombra", range="long")
+    assert "Ready: @ana" in sim.board().text
+    await gm.run("ship range", ship="Sombra", range="sighting")
+    assert asked_again(sim, ana, "sighting") and "Missiles stay aboard" in ana.panel.text
+
+
 async def test_an_edit_that_could_change_no_order_leaves_her_ready(sim, skirmish, gm, ana):
     await ana.run("declare", ship="Numancia", move="hold", fire_at="Sombra")
     await gm.run("ship set", ship="Sombra", structure=7)
