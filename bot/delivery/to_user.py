@@ -87,7 +87,9 @@ async def _send_panel(
         attempt.old_panels += live
         return
     for one in live:
-        if not sent or one.message != sent.message:
+        if not sent:  # nothing has replaced it, so it is still the one to keep true
+            await _redraw(attempt, one._replace(notice=notice), words)
+        elif one.message != sent.message:
             await _close(attempt, one, words("panel-replaced"))
 
 

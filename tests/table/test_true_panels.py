@@ -181,6 +181,14 @@ async def test_she_is_asked_again_when_she_is_given_another_vehicle(sim, road, g
     assert asked_again(sim, ana, "Oso joins")
 
 
+async def test_once_her_dms_are_closed_her_last_panel_is_kept_true(sim, skirmish, gm, ana):
+    await ana.run("declare", ship="Numancia", move="hold", fire_at="Sombra")
+    sim.close_dms(ana)
+    await gm.run("ship set", ship="Sombra", status="surrendered")
+    assert len(ana.dms) == 1 and asked_again(sim, ana, "Sombra surrenders")
+    assert "at Sombra" not in ana.panel.text
+
+
 async def test_an_undo_says_why_there_is_a_new_panel(sim, duel, gm, ana):
     await gm.run("battle resolve", force=True)
     await gm.run("battle undo")
