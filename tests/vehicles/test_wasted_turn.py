@@ -8,3 +8,18 @@ async def test_it_stands_until_a_shot_is_declared(sim, ana):
     shot = next(one["value"] for one in menu["options"] if one["value"].startswith("fire"))
     await ana.select(ana.panel, menu, [shot])
     assert "nobody fires" not in ana.panel.text
+
+
+async def test_one_suggestion_puts_the_gunner_to_work_too(sim, ana):
+    await ana.run("battle solo", scenario="chase")
+    await ana.press(ana.panel, "suggest")
+    assert "nobody fires" not in ana.panel.text
+
+
+async def test_a_suggestion_leaves_another_list_as_it_was_written(sim, ana):
+    await ana.run("battle solo", scenario="chase")
+    panel = ana.panel
+    await ana.select(panel, panel.control("movement"), ["brake....."])
+    await ana.choose(panel, panel.control("pick")["options"][1]["label"])
+    await ana.press(panel, "suggest")
+    assert "Brake" in panel.text and "nobody fires" not in panel.text

@@ -71,13 +71,25 @@ def choose(
     # Taking over from the autopilot takes the whole vehicle, so the others keep its lists.
     taken = actors(sheet, [post for post in sheet.posts if post in sheet.automatic])
     lists = {one.member.id: autopilot(one) for one in taken}
+    if control == SUGGEST:
+        lists |= _for_the_idle(sheet)
     lists[actor.member.id] = _changed(actor, orders_of(sheet, actor), place, control, values[0])
     return {str(id): drafted(orders) for id, orders in lists.items()}
 
 
+def _for_the_idle(sheet: CrewSheet) -> dict[int, Orders]:
+    """A suggestion for each of the user's lists that is empty, or their gunner would sit idle."""
+    own = [(actor, orders_of(sheet, actor)) for actor in actors(sheet, sheet.posts)]
+    return {one.member.id: _suggested(one, orders) for one, orders in own if not orders.actions}
+
+
+def _suggested(actor: Actor, orders: Orders) -> Orders:
+    return replace(orders, actions=autopilot(actor).actions)
+
+
 def _changed(actor: Actor, orders: Orders, place: Place, control: str, value: str) -> Orders:
     if control == SUGGEST:
-        return replace(orders, actions=autopilot(actor).actions)
+        return _suggested(actor, orders)
     if control == REPEAT:
         last = actor.member.last or Orders()
         return replace(last, actions=legality.still_allowed(actor, last.actions))
