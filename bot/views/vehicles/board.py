@@ -26,9 +26,11 @@ def status(battle: BattleView[SkirmishView], words: Words) -> list[Text]:
     lines = []
     if state.mode is Mode.CHASE:
         lead = state.escape_lead
-        lines.append(
-            words("vehicle-chase-to", lead=metres(lead)) if lead else words("vehicle-chase")
-        )
+        on_the_run = any(state.lead(vehicle) is not None for vehicle in state.active)
+        if not lead:
+            lines.append(words("vehicle-chase"))
+        elif not (on_the_run and battle.stage is Stage.PLAYING):  # or its objective has the lead
+            lines.append(words("vehicle-chase-to", lead=metres(lead)))
         flight = any(vehicle.fleeing for vehicle in state.units)
         if lead and state.vehicles and not flight:
             lines.append(words("vehicle-nobody-flees"))
