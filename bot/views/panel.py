@@ -179,18 +179,23 @@ class _Controls:
 
     def button_rows(self, page: Page, rows_free: int) -> list[Row]:
         last, above = self._last_row(page.beside_ready), (rows_free - 1) * BUTTONS_A_ROW
-        buttons = self._paged(page.buttons, room=above + BUTTONS_A_ROW - len(last))
+        buttons: Row = [self.button(item) for item in page.buttons]
+        space = above + BUTTONS_A_ROW
+        if len(last) + len(buttons) > space and space - len(last) < 2:
+            # There is no room for a button and More, so all but the first take their turn.
+            last, buttons = last[:1], last[1:] + buttons
+        buttons = self._paged(buttons, room=space - len(last))
         starts = range(0, above, BUTTONS_A_ROW)
         rows = [buttons[start : start + BUTTONS_A_ROW] for start in starts]
         return [row for row in (*rows, last + buttons[above:]) if row]
 
-    def _paged(self, items: list[Link | Action], room: int) -> Row:
-        if len(items) <= room or room < 2:
-            return [self.button(item) for item in items[:room]]
+    def _paged(self, items: Row, room: int) -> Row:
+        if len(items) <= room:
+            return items
         size, place = room - 1, self._place
         start = place.scroll % -(-len(items) // size) * size
         more = self._button("button-more", GO, place._replace(scroll=place.scroll + 1))
-        return [*map(self.button, items[start : start + size]), more]
+        return [*items[start : start + size], more]
 
     def _last_row(self, extra: Action | None) -> Row:
         sheet, place = self._sheet, self._place
