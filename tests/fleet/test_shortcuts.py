@@ -74,6 +74,25 @@ async def test_the_warning_needs_an_enemy_in_reach_or_about_to_be(sim, gm, ana, 
     assert "⚠️" not in ana.panel.text
 
 
+async def test_a_carrier_is_warned_until_a_fighter_attacks(sim, gm, ana, bruno):
+    await squadron(gm, ana, bruno, design="PT", range="sighting")
+    panel, warning = ana.panel, "Sombra is in reach, and no fighter attacks"
+    assert warning in panel.text
+    await ana.press(panel, "Fighters")
+    await ana.select(panel, panel.control("launch"), ["5"])
+    assert warning in panel.text  # they would only stand off
+    await ana.select(panel, panel.control("mission.0"), ["3"])
+    assert "⚠️" not in panel.text
+
+
+async def test_a_carrier_is_not_warned_in_the_sighting_turn(sim, gm, ana):
+    await gm.run("battle new")
+    await gm.run("ship add", name="Uno", side="Blue", design="PT", player=ana)
+    await gm.run("ship add", name="Sombra", side="Red", design="CC")
+    await gm.run("battle start")
+    assert "fighters stay aboard" in ana.panel.text and "⚠️" not in ana.panel.text
+
+
 async def test_a_gms_suggestion_does_not_depend_on_what_a_contact_hides(sim, gm):
     suggested = []
     for hidden in (("CC", "DD"), ("DD", "CC")):

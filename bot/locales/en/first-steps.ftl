@@ -72,4 +72,5 @@ panel-copied = Manoeuvre, target and aim copied to { $names }.
 refusal-nothing-to-copy = None of your other units can take these orders.
 order-in-reach = ⚠️ **{ $name } is in reach.** To fire, choose a target or press **Suggest**.
 order-soon-in-reach = ⚠️ **Closing may bring { $name } in reach.** To fire, choose a target or press **Suggest**.
+order-idle-fighters = ⚠️ **{ $name } is in reach, and no fighter attacks.** To strike, give them a target or press **Suggest**.
 vehicle-in-reach = ⚠️ **{ $name } is in reach, and nobody fires.** Add a shot, or press **Suggest**.

@@ -72,4 +72,5 @@ panel-copied = Maniobra, objetivo y puntería copiados a { $names }.
 refusal-nothing-to-copy = Ninguna otra de tus unidades puede recibir estas órdenes.
 order-in-reach = ⚠️ **Tienes a { $name } a tiro.** Para disparar, elige objetivo o pulsa **Sugerir**.
 order-soon-in-reach = ⚠️ **Al acercarte puedes tener a { $name } a tiro.** Para disparar, elige objetivo o pulsa **Sugerir**.
+order-idle-fighters = ⚠️ **Tienes a { $name } a tiro y ningún caza ataca.** Dales un objetivo o pulsa **Sugerir**.
 vehicle-in-reach = ⚠️ **Tienes a { $name } a tiro y nadie dispara.** Añade un disparo o pulsa **Sugerir**.
