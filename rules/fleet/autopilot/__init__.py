@@ -1,5 +1,7 @@
 """Orders for the ships that have no player. It sees what its side does, and rolls no dice."""
 
+from functools import lru_cache
+
 from rules.fleet.autopilot import objectives, stances
 from rules.fleet.autopilot.crew import order_actions
 from rules.fleet.autopilot.flight import order_boats, order_fighters
@@ -14,6 +16,7 @@ from rules.fleet.terms import Repair
 from rules.fleet.view import view
 from rules.viewer import Viewer
 
+_viewer = lru_cache(maxsize=256)(Viewer.of_side)  # asked for in every turn of a simulation
 _WEAPONS_FIRST = (
     Repair.SHIELD, Repair.TUBES, Repair.BAYS, Repair.POWER, Repair.FIGHTERS, Repair.LASERS,
 )  # fmt: skip
@@ -34,7 +37,7 @@ def fleet_orders(battle: FleetBattle) -> FleetOrders:
 def side_orders(battle: FleetBattle, side: str) -> FleetOrders:
     """A side plans as one, so that its ships share targets and waste no fire on the doomed."""
     conducts = battle.stances  # which are in no side's view: it reads those of its own ships alone
-    battle = view(battle, Viewer.of_side(side))
+    battle = view(battle, _viewer(side))
     orders = {id: Orders() for id, ship in battle.ships.items() if ship.side == side}
     if battle.ceasefire:
         return orders

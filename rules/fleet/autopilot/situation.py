@@ -60,10 +60,11 @@ class Situation:
         self.battle, self.side, self.can_move = battle, side, battle.phase <= _LAST_TO_MOVE
         self.own, self.enemy = Force(), Force()
         self.pairs: dict[int, dict[int, Pair]] = {}  # by own ship, and by enemy
+        rule = battle.rules.armour
         for ship in battle.ships.values():
             if ship.active:
                 force = self.own if ship.side == side else self.enemy
-                force.add(Gauge(ship, battle.rules.armour))
+                force.add(Gauge(ship, rule))
         if len(self.enemy.ships) > 1 and (fire := self.own.firepower):
             turns = min(self.enemy.toughness / fire, LONGEST_BATTLE)
             for enemy in self.enemy.ships:
