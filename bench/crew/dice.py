@@ -25,7 +25,7 @@ class CommonDice(Dice):
 
     def _faces(self, purpose: str, count: int, sides: int) -> list[int]:
         # A roll does not say whose it is, so this looks at the rule that asked for it. A wrong
-        # guess only widens the margins: no die is ever used twice in a run.
+        # guess only widens the margins: the dice are fair either way.
         asking = sys._getframe(2).f_locals
         unit = getattr(asking.get("ship") or asking.get("unit"), "id", 0)
         turn = 0 if purpose in _ACROSS_TURNS else self._battle.turn

@@ -2,7 +2,7 @@
 
 import pickle
 from collections.abc import Set
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import sqrt
 from statistics import fmean, stdev
 from typing import Literal, NamedTuple, TypeAlias
@@ -42,15 +42,20 @@ class _OneStation(PlayableFleet):
         return orders
 
 
-class Trial(NamedTuple):
+@dataclass
+class Trial:
     battle: FleetBattle
     station: Station
     first_turn_only: bool = False
+    _played: dict[Way, list[bool]] = field(default_factory=dict)
 
-    def wins(self, way: Way, runs: range) -> list[bool]:
+    def wins(self, way: Way, runs: int) -> list[bool]:
+        """Whether the party wins each of the first so many runs. None is played twice."""
         last_turn = self.battle.turn + (0 if self.first_turn_only else DEFAULT_TURNS)
         game, start = _OneStation(self.station, way, last_turn), pickle.dumps(self.battle)
-        return [_won(game, pickle.loads(start), run) for run in runs]
+        played = self._played.setdefault(way, [])
+        played += [_won(game, pickle.loads(start), run) for run in range(len(played), runs)]
+        return played[:runs]
 
 
 def _won(game: PlayableFleet, battle: FleetBattle, run: int) -> bool:
@@ -71,7 +76,7 @@ class Gain(NamedTuple):
 
     @classmethod
     def between(cls, better: list[bool], worse: list[bool]) -> "Gain":
-        gains = [100 * (one - other) for one, other in zip(better, worse, strict=False)]
+        gains = [100 * (one - other) for one, other in zip(better, worse, strict=True)]
         return cls(fmean(gains), stdev(gains) / sqrt(len(gains)), len(gains))
 
     def within(self, low: float, high: float, errors: float) -> bool:

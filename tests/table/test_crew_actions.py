@@ -195,3 +195,38 @@ def test_a_file_with_an_impossible_action_is_refused(text, reason):
     with pytest.raises(Refusal) as refused:
         scenario.read(text.encode())
     assert refused.value.__cause__.reason == reason
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+@pytest.mark.parametrize("damage", ["", "damage = { shield_down = true, tubes = 3, power = 2 }"])
+async def test_every_choice_says_what_it_would_do_within_a_menus_room(gm, ana, damage):
+    await gm.run("battle new", file=("party.toml", (SHIPS + damage).encode()))
+    await gm.run("ship crew", ship="Alba", player=ana)
+    await gm.run("battle start")
+    await ana.press(ana.panel, "suggest")
+    await ana.press(ana.panel, next(one for one in ana.panel.buttons if "🎭" in one))
+    told = [one["description"] for name, one in options(ana.panel, "captain").items() if name != "none"]
+    assert len(told) == len(Action) - 1 and all(text.endswith(".") for text in told), told
+
+
+async def test_a_contact_is_scanned_to_identify_it_and_no_number_gives_it_away(gm, ana):
+    hidden = SHIPS.replace('side = "Red"', 'side = "Red"\nhidden = true')
+    await gm.run("battle new", file=("party.toml", hidden.encode()))
+    await gm.run("ship crew", ship="Alba", player=ana, station="flight")
+    await gm.run("battle start")
+    offered = options(ana.panel, "flight")
+    assert offered["scan.1"]["label"] == "🎭 Scan Contact 1 (4+)"
+    assert offered["scan.1"]["description"].startswith("Identifies it")
+    assert "+" not in offered["jam.1"]["description"]
+
+
+@pytest.mark.parametrize(("reports", "told"), [("brief", "only just lives"), ("full", "would have blown it up")])
+async def test_the_report_says_how_close_a_spared_ship_came(sim, gm, ana, reports, told):
+    doomed = 'phase = "criticals"' + SHIPS + "damage.structure = 149\nthis_turn.blow_up_dice = 50"
+    await gm.run("battle new", file=("party.toml", doomed.encode()))
+    await gm.run("ship crew", ship="Alba", player=ana)
+    await gm.run("battle settings", spare_crews=True, reports=reports)
+    await gm.run("battle start")
+    await gm.run("battle resolve", force=True)
+    report = next(one.text for one in sim.posted() if told in one.text)
+    assert "−100" in report and "blows up" not in report
