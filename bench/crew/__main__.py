@@ -34,9 +34,13 @@ class Claim(NamedTuple):
 def in_whole_battles(station: Station, names: list[str]) -> Iterator[Claim]:
     trials = [Trial(crewed(whole_battle(name), station), station) for name in names]
     for name, trial in zip(names, trials, strict=True):
-        yield Claim(f"{name}: played well, over no action (4 to 15)", [trial], "well", "none", WORTH)
+        yield Claim(
+            f"{name}: played well, over no action (4 to 15)", [trial], "well", "none", WORTH
+        )
     for action in ACTIONS_AT[station] if trials else ():
-        yield Claim(f"{' and '.join(names)}: played well, over always {action}", trials, "well", action)
+        yield Claim(
+            f"{' and '.join(names)}: played well, over always {action}", trials, "well", action
+        )
 
 
 def in_situations(station: Station) -> Iterator[Claim]:
@@ -69,7 +73,9 @@ def main(arguments: list[str] | None = None) -> int:
     parser.add_argument("--battles", nargs="*", default=[DUEL, MISSION], help="stock missions too")
     parser.add_argument("--stations", nargs="+", type=Station, default=list(Station))
     parser.add_argument("--no-situations", action="store_true")
-    parser.add_argument("--runs", type=int, default=MOST_RUNS, help="the most of a battle for one figure")
+    parser.add_argument(
+        "--runs", type=int, default=MOST_RUNS, help="the most of a battle for one figure"
+    )
     parser.add_argument("--processes", type=int, default=cores())
     options = parser.parse_args(arguments)
     jobs = [list(in_whole_battles(station, options.battles)) for station in options.stations]
@@ -83,7 +89,13 @@ def main(arguments: list[str] | None = None) -> int:
             holds = gain.within(*claim.bounds, MARGIN)
             misses += not holds
             points = f"{gain.points:+.1f} ±{MARGIN * gain.error:.1f}"
-            cells = (claim.trials[0].station, claim.text, points, gain.runs, "ok" if holds else "MISS")
+            cells = (
+                claim.trials[0].station,
+                claim.text,
+                points,
+                gain.runs,
+                "ok" if holds else "MISS",
+            )
             print("|", *(f"{cell} |" for cell in cells), flush=True)
     return int(options.check and misses > 0)
 

@@ -36,6 +36,8 @@ def crewed(battle: FleetBattle, station: Station) -> FleetBattle:
     """The other stations take no action, except that a captain needs a crew to lead."""
     aboard = list(Station) if station is Station.CAPTAIN else [station]
     battle.ships[PARTY].officers = {one: Officer() for one in aboard}
+    if station is Station.CAPTAIN and not battle.objectives:  # a duel stays mirrored
+        battle.ships[PARTY + 1].officers = {one: Officer() for one in aboard if one is not station}
     return battle
 
 
@@ -44,8 +46,8 @@ class Situation:
     """A frigate duel, as a player would see it on their panel."""
 
     seen: str
-    range: Range = Range.MEDIUM
-    structure: int = 8  # of both ships
+    structure: int = 3  # of both ships: with little left, one turn tells
+    range: Range = Range.LONG  # before they close
     own: Mapping[str, int] = field(default_factory=dict)
     enemy: Mapping[str, int] = field(default_factory=dict)
 
@@ -57,23 +59,19 @@ class Situation:
         return battle
 
 
-_UNSHIELDED = {"shield_up": False}
+_UNSHIELDED: dict[str, int] = {"shield_up": False}
 
 SITUATIONS = {
-    Action.LEAD: Situation("nothing is broken", structure=5),
+    Action.LEAD: Situation("nothing is broken"),
     Action.RALLY: Situation(
-        "your shield and half your tubes are out", Range.LONG, 16, {"shield_up": False, "tubes": 4}
+        "your shield is down and half your tubes are out", 16, own=_UNSHIELDED | {"tubes": 4}
     ),
-    Action.EVADE: Situation("the enemy's shield is down", structure=5, enemy=_UNSHIELDED),
-    Action.ATTACK_RUN: Situation(
-        "both shields are up, and their tubes mostly out",
-        enemy={"tubes": 3, "structure": 16},
-        structure=5,
-    ),
-    Action.POINT_DEFENCE: Situation("the fight is just starting", Range.LONG, structure=16),
-    Action.RAPID_FIRE: Situation("both ships are near their end", Range.LONG, structure=3),
-    Action.SCAN: Situation("nobody can fire yet", Range.SIGHTING),
-    Action.JAM: Situation("both ships are near their end", structure=3),
-    Action.BRACE: Situation("your shield is up", Range.LONG),
-    Action.CONTAIN: Situation("your shield is down", structure=6, own=_UNSHIELDED),
+    Action.EVADE: Situation("the enemy's shield is down", 5, Range.MEDIUM, enemy=_UNSHIELDED),
+    Action.ATTACK_RUN: Situation("the enemy's shield is up"),
+    Action.POINT_DEFENCE: Situation("your shield is down", own=_UNSHIELDED),
+    Action.RAPID_FIRE: Situation("your shield is up"),
+    Action.SCAN: Situation("nobody can fire yet", range=Range.SIGHTING),
+    Action.JAM: Situation("a salvo is coming that could finish you"),
+    Action.BRACE: Situation("your shield is up", 8),
+    Action.CONTAIN: Situation("your shield is down", 6, own=_UNSHIELDED),
 }

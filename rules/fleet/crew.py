@@ -66,6 +66,11 @@ def drop_impossible(battle: FleetBattle, ship: Ship, orders: Orders) -> None:
             setattr(orders, name, None)
 
 
+def missile_bonus(ship: Ship, station: Station, target: Ship) -> int:
+    """What is known beforehand to lower the number needed: a rating, and last turn's scan."""
+    return ship.rating(station) + (ship.scanned == target.id)
+
+
 def at_a_fire(ship: Ship, orders: Orders, station: Station) -> bool:
     return any(fire.id == orders.volunteers.get(station) for fire in ship.fires)
 
@@ -94,8 +99,8 @@ def is_idle(battle: FleetBattle, ship: Ship, action: Action) -> bool:
     """Once the manoeuvre is over. An idle action is not rolled, and costs nothing."""
     if action in (Action.SCAN, Action.LEAD):
         return False
-    if action is Action.RALLY and ship.needs_repairs:
-        return False
+    if action is Action.RALLY:
+        return not ship.needs_repairs
     if not (weapons_free(battle) and has_the_means(ship, action)):
         return True
     offensive = action in (Action.ATTACK_RUN, Action.RAPID_FIRE)

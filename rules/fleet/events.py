@@ -3,7 +3,7 @@
 An event holds its dice in the order in which they were drawn: that is how a log is verified.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Literal, TypeAlias
 
@@ -116,7 +116,8 @@ class ActionRolled:
     roll: Roll
     works: bool
     led: bool = False  # it works only thanks to the captain
-    identifies: bool = False  # a scan of a contact
+    identifies: bool = False  # a scan of a contact, which then does no more
+    repaired: list[Repair] = field(default_factory=list)  # by all hands
     kind: Literal["action_rolled"] = "action_rolled"
 
 
@@ -162,6 +163,7 @@ class Dodge:
     roll: Roll
     dodged: bool
     kind: Literal["dodge"] = "dodge"
+    lowest_face: int = 6  # that dodges
 
 
 @dataclass(slots=True)

@@ -11,7 +11,7 @@ from rules.fleet.damage import require_present, take_counted_damage
 from rules.fleet.events import Critical, Event
 from rules.fleet.phases.criticals import roll_critical, settle
 from rules.fleet.ship import Ship
-from rules.fleet.state import FleetBattle
+from rules.fleet.state import FleetBattle, HouseRules
 from rules.refusal import Refusal
 from rules.shipyard.design import Design
 
@@ -39,11 +39,13 @@ def on_the_table(request: CriticalRequest, dice: Dice) -> list[Critical]:
     return [event for _ in range(request.count) for event in roll_critical(ship, request.aim, dice)]
 
 
-def preview(ship: Ship, request: CriticalRequest, dice: Dice) -> CriticalPreview:
+def preview(
+    ship: Ship, request: CriticalRequest, dice: Dice, spare_crews: bool = False
+) -> CriticalPreview:
     copy = deepcopy(ship)
     copy.criticals_owed.clear()
     count = _land(request, copy)
-    alone = FleetBattle(ships={copy.id: copy})
+    alone = FleetBattle(ships={copy.id: copy}, rules=HouseRules(spare_crews=spare_crews))
     return CriticalPreview(ship, copy, count, list(settle(alone, dice)))
 
 

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from rules.fleet.actions import Action
+from rules.fleet.crew import missile_bonus
 from rules.fleet.orders import Orders
 from rules.fleet.phases.impact import number_to_hit
 from rules.fleet.ship import Ship
@@ -22,13 +23,9 @@ class Shot(NamedTuple):
 
     def needs(self, *actions: Action, dodged: bool = False) -> int:
         """The lowest face that hits."""
-        attacker, target = self.attacker, self.target
-        if attacker.scanned == target.id:
-            actions += (Action.SCAN,)
-        rating, size = attacker.rating(self.station), target.design.size
-        return number_to_hit(
-            self.range, rating, target.shield_up, size, dodged, actions
-        ).lowest_face
+        shield, size = self.target.shield_up, self.target.design.size
+        bonus = missile_bonus(self.attacker, self.station, self.target)
+        return number_to_hit(self.range, bonus, shield, size, dodged, actions).lowest_face
 
 
 class Outlook:

@@ -88,7 +88,7 @@ async def test_without_the_setting_no_panel_or_report_speaks_of_them(sim, duel, 
 async def test_a_station_has_a_menu_that_says_what_each_action_would_do_now(party, bruno):
     evade = options(bruno.panel, "helm")["evade"]
     assert evade["label"] == "🎭 Evade (3+)"
-    assert "need 6+, not 5+" in evade["description"]
+    assert "75%, not 31%" in evade["description"]
 
 
 async def test_a_captain_has_one_menu_for_their_own_and_the_empty_stations(sim, party, gm, ana):
@@ -205,7 +205,9 @@ async def test_every_choice_says_what_it_would_do_within_a_menus_room(gm, ana, d
     await gm.run("battle start")
     await ana.press(ana.panel, "suggest")
     await ana.press(ana.panel, next(one for one in ana.panel.buttons if "🎭" in one))
-    told = [one["description"] for name, one in options(ana.panel, "captain").items() if name != "none"]
+    told = [
+        one["description"] for name, one in options(ana.panel, "captain").items() if name != "none"
+    ]
     assert len(told) == len(Action) - 1 and all(text.endswith(".") for text in told), told
 
 
@@ -220,7 +222,9 @@ async def test_a_contact_is_scanned_to_identify_it_and_no_number_gives_it_away(g
     assert "+" not in offered["jam.1"]["description"]
 
 
-@pytest.mark.parametrize(("reports", "told"), [("brief", "only just lives"), ("full", "would have blown it up")])
+@pytest.mark.parametrize(
+    ("reports", "told"), [("brief", "only just lives"), ("full", "would have blown it up")]
+)
 async def test_the_report_says_how_close_a_spared_ship_came(sim, gm, ana, reports, told):
     doomed = 'phase = "criticals"' + SHIPS + "damage.structure = 149\nthis_turn.blow_up_dice = 50"
     await gm.run("battle new", file=("party.toml", doomed.encode()))

@@ -61,7 +61,8 @@ async def _on_ship(request: Request, typed: str, asked: CriticalRequest) -> None
         ship = seen.state.ships.get(chosen.id)
         if ship is None or ship.mask:
             raise Refusal("contact-unknown", name=chosen.name)
-        await _show(request, asked, preview(ship, asked, loose_dice()))
+        outcome = preview(ship, asked, loose_dice(), battle.state.rules.spare_crews)
+        await _show(request, asked, outcome)
         return
     await request.acknowledge()  # the channel gets the step's report
     async with editing(request) as step:

@@ -19,20 +19,20 @@ action-lead = Lead
     .works = their action cannot fail
 action-rally = All hands
     .doing = All hands
-    .works = 2 more repair teams
+    .works = { $what }
 action-evade = Evade
     .doing = Evade
-    .works = the dodge counts as a 6
+    .works = any 4+ dodges
 action-attack_run = Attack run
     .doing = Attack run
     .works = missiles ignore the shield
 action-point_defence = Point defence
     .doing = Point defence
-    .works = lasers need 2 less against missiles
+    .works = lasers need 1 less against missiles, and with the shield down each hit destroys 3
 action-rapid_fire = Rapid fire
     .doing = Rapid fire
-    .works = twice the missiles
-    .fails = **a quarter of the tubes burn out after firing**
+    .works = half as many missiles again
+    .fails = a quarter of the missiles stay in their tubes
 action-scan = Scan
     .doing = Scan { $target }
     .works = missiles at it need 1 less next turn
@@ -64,7 +64,7 @@ order-scanned = { $target } is scanned: this turn your missiles at it need 1 les
 ## What an action would do now. A menu shows 100 characters
 
 would-idle =
-    .no-shooting = No use until the shooting starts. Then { $effect }.
+    .no-shooting = No use now: nobody fires this turn.
     .no-threat = No use now: nothing is likely to fire at you this turn.
     .cannot-reach = No use now: it is unlikely to fire at you this turn.
     .no-gain = No gain now: the missiles need { $needed }+ either way.
@@ -72,23 +72,20 @@ would-idle =
     .attack_run = No use now: it takes a ship that can manoeuvre and launch missiles.
     .point_defence = No use now: no laser can fire.
     .rapid_fire = No use now: it takes a working tube and missiles to spare.
+    .rally = No use now: it repairs two things at once, and nothing is broken.
     .brace = No use now: the shield is down.
 would-lead = Their { $action } works whatever they roll.
     .nothing = Their action works whatever they roll, but they have chosen none so far.
     .unplayed = The action that the autopilot gives them works whatever they roll.
-would-rally = { $teams } more repair teams this turn. { $faults ->
-    [0] Nothing is broken so far.
-    [one] One thing is broken.
-   *[other] { $faults } things are broken.
-}
-would-evade = Missiles at you need { $now }+, not { $was }+: your dodge counts as a 6.
-    .contact = Your dodge counts as a 6, so missiles at you need 1 more.
+would-rally = Repairs { $what } before the shooting.
+would-evade = Your chance to dodge is { $now }, not { $was }. After a dodge, missiles at you need 1 more.
 would-attack_run = Your missiles slip under its shield, and need { $now }+, not { $was }+.
     .contact = Your missiles ignore its shield, if it has one up.
     .no-shield = No gain now: your missiles ignore a shield, and your target has none up.
     .no-target = Your missiles ignore a shield. So far none is ordered at a ship in reach.
 would-point_defence = Your lasers ({ $count }) hit missiles on { $now }+, not { $was }+.
-would-rapid_fire = Up to { $now } missiles, not { $was }. If it fails, you lose { $tubes } of your tubes.
+    .overcharged = With the shield down, your lasers ({ $count }) hit on { $now }+, and each hit destroys { $each } missiles.
+would-rapid_fire = A full salvo is { $now } missiles, not { $was }. If it fails, only { $worst }.
 would-scan = Next turn your missiles at it need 1 less. Cost: your laser defence needs 1 more.
     .contact = Identifies it. Cost: your laser defence needs 1 more.
 would-jam = Its missiles at you need { $now }+, not { $was }+. Cost: your laser defence needs 1 more.
@@ -100,6 +97,8 @@ would-contain = Explosions aboard do no damage this turn, which saves { $damage 
 
 chapter-crew = 🎭 Crew actions
 story-action = **{ $character }** ({ $ship }) · { $action }, at { $needed }+: { $dice } → { $mark } { $result }
+story-evaded = { $ship } evades (on any { $needed }+): { $dice } → **harder to hit**
+story-not-evaded = { $ship } evades (on any { $needed }+): { $dice } → too slow
 story-action-fails = it fails
 story-spared = { $ship }, at structure { $left }, may blow up (on any 6): { $dice } → 🛟 **that 6 would have blown it up**: it is left a hulk, with its crew alive
 modifier-attack_run = attack run
@@ -127,5 +126,4 @@ brief-spared = 🛟 **{ $name } is disabled, and its crew only just lives.** At 
     [one] its one die
    *[other] { $dice } dice
 }.
-brief-overheats = burns out a quarter of its tubes
 mark-led = ✅ thanks to the captain

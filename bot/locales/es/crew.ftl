@@ -19,20 +19,20 @@ action-lead = Dirigir
     .works = su acción no puede fallar
 action-rally = Todos a reparar
     .doing = Todos a reparar
-    .works = 2 equipos de reparación más
+    .works = { $what }
 action-evade = Evasión
     .doing = Evasión
-    .works = la esquiva cuenta como un 6
+    .works = esquiva con cualquier 4+
 action-attack_run = Pasada de ataque
     .doing = Pasada de ataque
     .works = sus misiles ignoran el escudo
 action-point_defence = Defensa antimisiles
     .doing = Defensa antimisiles
-    .works = sus láseres necesitan 2 menos contra misiles
+    .works = sus láseres necesitan 1 menos contra misiles, y sin escudo cada impacto derriba 3
 action-rapid_fire = Fuego rápido
     .doing = Fuego rápido
-    .works = el doble de misiles
-    .fails = **tras disparar, se quema un cuarto de las salidas de misiles**
+    .works = la mitad más de misiles
+    .fails = un cuarto de los misiles no llega a salir
 action-scan = Escanear
     .doing = Escanear a { $target }
     .works = el próximo turno, los misiles contra esa nave necesitan 1 menos
@@ -64,7 +64,7 @@ order-scanned = Has escaneado a { $target }: este turno tus misiles contra esa n
 ## What an action would do now. A menu shows 100 characters
 
 would-idle =
-    .no-shooting = Inútil sin disparos. Con ellos, { $effect }.
+    .no-shooting = Ahora no sirve: este turno nadie dispara.
     .no-threat = Ahora no sirve: es poco probable que te disparen este turno.
     .cannot-reach = Ahora no sirve: es poco probable que te dispare este turno.
     .no-gain = Ahora no ganas nada: los misiles necesitan { $needed }+ igualmente.
@@ -72,23 +72,20 @@ would-idle =
     .attack_run = Ahora no sirve: hay que poder maniobrar y disparar misiles.
     .point_defence = Ahora no sirve: ningún láser puede disparar.
     .rapid_fire = Ahora no sirve: hacen falta una salida de misiles y munición de sobra.
+    .rally = Ahora no sirve: repara dos averías al instante, y no hay ninguna.
     .brace = Ahora no sirve: el escudo ha caído.
 would-lead = Su acción ({ $action }) sale bien, saque lo que saque.
     .nothing = Su acción sale bien saque lo que saque, pero aún no ha elegido ninguna.
     .unplayed = La acción que le dé el piloto automático sale bien, saque lo que saque.
-would-rally = { $teams } equipos de reparación más este turno. { $faults ->
-    [0] Aún no hay averías.
-    [one] Hay una avería.
-   *[other] Hay { $faults } averías.
-}
-would-evade = Los misiles contra ti necesitan { $now }+ en vez de { $was }+: tu esquiva cuenta como un 6.
-    .contact = Tu esquiva cuenta como un 6: los misiles contra ti necesitan 1 más.
+would-rally = Repara { $what } antes de los disparos.
+would-evade = Esquivas con un { $now } en vez de un { $was }. Si esquivas, los misiles necesitan 1 más.
 would-attack_run = Tus misiles ignoran su escudo y necesitan { $now }+ en vez de { $was }+.
     .contact = Tus misiles ignoran su escudo, si lo tiene levantado.
     .no-shield = Ahora no ganas nada: tus misiles ignoran el escudo, y tu objetivo no tiene.
     .no-target = Tus misiles ignoran el escudo. Aún no disparas a ninguna nave a tiro.
 would-point_defence = Tus láseres ({ $count }) derriban misiles con { $now }+ en vez de { $was }+.
-would-rapid_fire = Hasta { $now } misiles en vez de { $was }. Si falla, pierdes { $tubes } de tus salidas de misiles.
+    .overcharged = Sin escudo, tus láseres ({ $count }) aciertan con { $now }+, y cada impacto derriba { $each } misiles.
+would-rapid_fire = La salva completa es de { $now } misiles en vez de { $was }. Si falla, de solo { $worst }.
 would-scan = El próximo turno tus misiles le aciertan con 1 menos. Coste: tu defensa láser necesita 1 más.
     .contact = Lo identifica. Coste: tu defensa láser necesita 1 más.
 would-jam = Sus misiles contra ti necesitan { $now }+ en vez de { $was }+. Coste: tu defensa láser necesita 1 más.
@@ -100,6 +97,8 @@ would-contain = Este turno las explosiones a bordo no hacen daño: cada una te c
 
 chapter-crew = 🎭 Acciones de la tripulación
 story-action = **{ $character }** ({ $ship }) · { $action }, a { $needed }+: { $dice } → { $mark } { $result }
+story-evaded = { $ship } se evade (con un { $needed }+): { $dice } → **más difícil de alcanzar**
+story-not-evaded = { $ship } se evade (con un { $needed }+): { $dice } → no lo logra
 story-action-fails = falla
 story-spared = { $ship }, con estructura { $left }, puede explotar (con un 6): { $dice } → 🛟 **ese 6 la habría hecho saltar en pedazos**: queda a la deriva, con su tripulación viva
 modifier-attack_run = por pasada de ataque
@@ -127,5 +126,4 @@ brief-spared = 🛟 **{ $name } queda inutilizada, y su tripulación se salva po
     [one] su único dado
    *[other] { $dice } dados
 }.
-brief-overheats = quema un cuarto de sus salidas de misiles
 mark-led = ✅ gracias al mando

@@ -7,11 +7,10 @@ from bot.locales.markup import Text, join
 from bot.locales.words import Words
 from bot.table.view import BattleView, RecordView
 from bot.views.brief import Brief, Part, Phrase, Teller, Weight
-from bot.views.fleet.crew_story import action_facts
+from bot.views.fleet.crew_story import action_facts, repairs_listed
 from bot.views.fleet.ship import fire_name
 from rules.fleet import events as e
-from rules.fleet.actions import Action
-from rules.fleet.terms import Range
+from rules.fleet.terms import Range, Repair
 from rules.fleet.view import FleetView
 
 LAUNCHES = Phrase("brief-launches", Part.DEED, Weight.NOTABLE)
@@ -35,7 +34,6 @@ ARMOUR_HOLDS = Phrase("brief-armour-holds", Part.AFTER, Weight.DETAIL)
 BLAST = Phrase("brief-blast", Part.TAKEN, Weight.DETAIL)
 REPAIRS = Phrase("brief-repairs", Part.AFTER, Weight.DETAIL)
 CATCHES_FIRE = Phrase("brief-catches-fire", Part.AFTER, Weight.NOTABLE)
-OVERHEATS = Phrase("brief-overheats", Part.AFTER, Weight.NOTABLE)
 ACTIONS = Phrase("brief-actions", Part.CREW, Weight.MAIN)
 DAMAGED = Phrase("brief-damage-seen", Part.AFTER, Weight.MAIN)
 UNHARMED = Phrase("brief-no-damage-seen", Part.AFTER, Weight.NOTABLE)
@@ -78,6 +76,7 @@ class FleetTeller(Teller):
         super().__init__(brief)
         self._moved: dict[tuple[int, Range], list[int]] = defaultdict(list)
         self._actions: dict[int, list[Text]] = defaultdict(list)
+        self._repaired: dict[int, list[Repair]] = defaultdict(list)
 
     def squadron_launched(self, event: e.SquadronLaunched) -> None:
         self.brief.say(event.ship, LAUNCHES, event.fighters)
@@ -125,8 +124,7 @@ class FleetTeller(Teller):
         facts = action_facts(event, self.brief.labels, self.words)
         taken.append(self.words("brief-action", **facts))
         self.brief.say(event.ship, ACTIONS, what=join(taken))
-        if event.order.action is Action.RAPID_FIRE and not event.works:
-            self.brief.say(event.ship, OVERHEATS)
+        self._repairs(event.ship, event.repaired)
 
     def missiles_launched(self, event: e.MissilesLaunched) -> None:
         self._attack(event.attacker, event.target, hits=0)  # they may all be shot down
@@ -185,12 +183,13 @@ class FleetTeller(Teller):
             self.brief.say(event.unit, FIGHTERS, event.loss)
 
     def repairs_rolled(self, event: e.RepairsRolled) -> None:
-        done = [
-            self.words(f"brief-repaired.{job}", count=event.repaired.count(job))
-            for job in dict.fromkeys(event.repaired)
-        ]
-        if done:
-            self.brief.say(event.ship, REPAIRS, what=self.words.listing(done))
+        self._repairs(event.ship, event.repaired)
+
+    def _repairs(self, ship: int, jobs: list[Repair]) -> None:
+        if jobs:
+            self._repaired[ship] += jobs
+            what = repairs_listed(self._repaired[ship], self.words, "brief-repaired.{}")
+            self.brief.say(ship, REPAIRS, what=what)
 
     def fire_risked(self, event: e.FireRisked) -> None:
         if event.fire_roll:

@@ -4,6 +4,7 @@ from bot.locales.markup import Text, join
 from bot.locales.words import Words
 from bot.views.odds.figures import decimal, percent
 from rules.fleet.chances import contest_chance, damage_from
+from rules.fleet.crew import missile_bonus
 from rules.fleet.forecast import blast_could_cripple, forecasts
 from rules.fleet.orders import Mission
 from rules.fleet.ship import Ship
@@ -26,7 +27,7 @@ def salvo_damage(
     range, key = ship.range_to(target), "chance-damage"
     if range is Range.SIGHTING:
         range, key = Range.LONG, "chance-damage-at-long"
-    damage = damage_from(state, target, missiles, range, ship.rating(Station.GUNS))
+    damage = damage_from(state, target, missiles, range, missile_bonus(ship, Station.GUNS, target))
     return words(key, damage=decimal(damage, words)) if missiles and not target.mask else None
 
 
@@ -34,7 +35,7 @@ def strike_damage(
     state: FleetView, carrier: Ship, target: Ship, armed: int, mission: Mission, words: Words
 ) -> Text | None:
     """Of the missiles of that many fighters, from the range that their mission has now."""
-    missiles, rating = FIGHTER_MISSILES * armed, carrier.rating(Station.FLIGHT)
+    missiles, rating = FIGHTER_MISSILES * armed, missile_bonus(carrier, Station.FLIGHT, target)
     damage = damage_from(state, target, missiles, mission.range, rating)
     return (
         words("chance-damage", damage=decimal(damage, words))

@@ -1,17 +1,20 @@
 """What each crew action would do now, in a line short enough for a menu."""
 
+from fractions import Fraction
 from functools import cached_property
 
 from bot.locales.markup import Text
 from bot.locales.words import Words
 from bot.table.view import OrderSheet
+from bot.views.fleet.crew_story import repairs_listed
+from bot.views.odds.figures import percent
 from rules.fleet import crew
 from rules.fleet.actions import Action, CrewOrder
 from rules.fleet.orders import Orders
 from rules.fleet.outlook import Outlook, Shot
-from rules.fleet.phases.crew_actions import RALLIED_TEAMS, extra_missiles, tubes_at_risk
-from rules.fleet.phases.lasers import laser_target_number
-from rules.fleet.phases.repairs import broken
+from rules.fleet.phases.crew_actions import rally_jobs, rapid_salvo
+from rules.fleet.phases.impact import DODGES_ON, EVADES_ON
+from rules.fleet.phases.lasers import OVERCHARGED, laser_target_number
 from rules.fleet.ship import Ship
 from rules.fleet.terms import Station
 from rules.fleet.view import FleetView
@@ -31,12 +34,12 @@ class Effects:
         if order.crewmate:
             return self._lead(order.crewmate)
         if action is Action.RALLY:
-            faults = sum(broken(self._ship).values())
-            return words("would-rally", teams=RALLIED_TEAMS, faults=faults)
+            what = repairs_listed(rally_jobs(self._ship), words, "brief-repaired.{}")
+            return words("would-rally", what=what) if what else words("would-idle.rally")
         if action is Action.SCAN:
             return self._scan(self._state.ships[order.target or 0])
         if not crew.weapons_free(self._state):
-            return words("would-idle.no-shooting", effect=words(f"action-{action}.works"))
+            return words("would-idle.no-shooting")
         if not crew.has_the_means(self._ship, action):
             return words(f"would-idle.{action}")
         return self._in_combat(order)
@@ -53,12 +56,11 @@ class Effects:
             case Action.POINT_DEFENCE:
                 rating = ship.rating(Station.GUNS)
                 usual, best = (laser_target_number(True, rating, on).value for on in (False, True))
-                return words("would-point_defence", count=ship.firing_lasers, was=usual, now=best)
+                key = "would-point_defence" if ship.shield_up else "would-point_defence.overcharged"
+                return words(key, count=ship.firing_lasers, was=usual, now=best, each=OVERCHARGED)
             case Action.RAPID_FIRE:
-                fired = ship.salvo + extra_missiles(ship, ship.salvo)
-                return words(
-                    "would-rapid_fire", was=ship.salvo, now=fired, tubes=tubes_at_risk(ship)
-                )
+                best, worst = (rapid_salvo(ship, ship.salvo, works) for works in (True, False))
+                return words("would-rapid_fire", was=ship.salvo, now=best, worst=worst)
         return words(f"would-{order.action}", damage=ship.design.size)
 
     def _lead(self, crewmate: Station) -> Text:
@@ -77,7 +79,13 @@ class Effects:
         shot = self._outlook.incoming
         if shot is None:
             return self._words("would-idle.no-threat")
-        return self._changed("would-evade", shot, shot.needs(dodged=True))
+        if not shot.attacker.mask and shot.needs() == shot.needs(dodged=True):
+            return self._words("would-idle.no-gain", needed=shot.needs())
+        was, now = (
+            percent(1 - Fraction(face - 1, 6) ** self._ship.manoeuvre_dice, self._words)
+            for face in (DODGES_ON, EVADES_ON)
+        )
+        return self._words("would-evade", was=was, now=now)
 
     def _attack_run(self) -> Text:
         shot = self._outlook.outgoing

@@ -8,6 +8,7 @@ from bot.table.terms import Stale
 from bot.table.view import OrderSheet
 from bot.views.controls import PICK, Menu, Option, Page
 from bot.views.fleet.crew_effects import Effects
+from bot.views.fleet.crew_story import mark
 from rules.fleet import crew
 from rules.fleet.actions import ACTION_ORDER, CrewOrder
 from rules.fleet.legality import still_open
@@ -107,8 +108,11 @@ class CrewMenus:
         for attempt in ship.attempts:
             target = self._state.ships.get(attempt.target or 0)
             about = f" ({target.name})" if target else ""
-            mark = "✅" if attempt.works else "❌"
-            lines.append(join([join([words(f"action-{attempt.action}"), about], ""), mark], " "))
+            lines.append(
+                join(
+                    [join([words(f"action-{attempt.action}"), about], ""), mark(attempt.works)], " "
+                )
+            )
         lines = [words("order-rolled", actions=join(lines))] if lines else []
         if scanned := self._state.unit(ship.scanned):
             lines.append(small(words("order-scanned", target=scanned.name)))

@@ -6,12 +6,17 @@ from bot.locales.markup import Text
 from bot.locales.words import Words
 from bot.views.style import faces
 from rules.fleet.events import ActionRolled
-from rules.fleet.terms import Station
+from rules.fleet.terms import Repair, Station
 from rules.viewer import UnitLabel
 
 
 def mark(works: bool) -> str:
     return "✅" if works else "❌"
+
+
+def repairs_listed(jobs: list[Repair], words: Words, key: str = "repaired-{}") -> Text:
+    done = [words(key.format(job), count=jobs.count(job)) for job in dict.fromkeys(jobs)]
+    return words.listing(done)
 
 
 def action_facts(
@@ -38,5 +43,6 @@ def action_line(event: ActionRolled, labels: Mapping[int, UnitLabel], words: Wor
     key = f"action-{event.order.action}.{'works' if event.works else 'fails'}"
     if event.identifies:
         key = "action-scan.identifies"
-    result = words(key if words.knows(key) else "story-action-fails")
+    what = repairs_listed(event.repaired, words)
+    result = words(key if words.knows(key) else "story-action-fails", what=what)
     return words("story-action", result=result, **action_facts(event, labels, words))

@@ -15,6 +15,7 @@ from bot.views.fleet.chances import (
 )
 from bot.views.fleet.ship import squadron_condition, unit_name
 from rules.fleet import legality
+from rules.fleet.crew import missile_bonus
 from rules.fleet.orders import Mission, share_out
 from rules.fleet.phases.fighters import launchable
 from rules.fleet.ship import Ship, Squadron
@@ -80,13 +81,14 @@ class Menus:
         targets = [state.ships[id] for id in salvos] or legality.missile_targets(state, ship)
         effects = {}
         if targets:
-            target, rating = targets[0], ship.rating(Station.GUNS)
+            target, rating = targets[0], missile_bonus(ship, Station.GUNS, targets[0])
             missiles, range = salvos.get(target.id, ship.salvo), ship.range_to(target)
             effects = aim_effects(state, target, missiles, range, rating, self._words)
         return self._aim("aim", self._orders.aim, effects)
 
     def squadrons_aim(self, item: int, mission: Mission, target: Ship) -> Menu:
-        missiles, rating = FIGHTER_MISSILES * self._armed(item), self._ship.rating(Station.FLIGHT)
+        missiles = FIGHTER_MISSILES * self._armed(item)
+        rating = missile_bonus(self._ship, Station.FLIGHT, target)
         effects = aim_effects(self._state, target, missiles, mission.range, rating, self._words)
         return self._aim(f"mission_aim.{item}", mission.aim, effects)
 

@@ -5,7 +5,7 @@ from functools import singledispatchmethod
 
 from bot.locales.markup import Text, join
 from bot.locales.words import Words
-from bot.views.fleet.crew_story import action_line
+from bot.views.fleet.crew_story import action_line, repairs_listed
 from bot.views.fleet.ship import aiming, fire_name
 from bot.views.style import faces, number, signed
 from rules.dice import Roll
@@ -213,7 +213,10 @@ class Narrator:
     def _(self, event: e.Dodge) -> Text:
         key = "story-dodged" if event.dodged else "story-not-dodged"
         ship = self._name(event.ship, Station.HELM)
-        return self._words(key, ship=ship, dice=faces(event.roll, [6]))
+        dice = faces(event.roll, range(event.lowest_face, 7))
+        if event.lowest_face < 6:
+            key = "story-evaded" if event.dodged else "story-not-evaded"
+        return self._words(key, ship=ship, dice=dice, needed=event.lowest_face)
 
     @line.register
     def _(self, event: e.MissilesArrived) -> Text:
@@ -296,14 +299,11 @@ class Narrator:
 
     @line.register
     def _(self, event: e.RepairsRolled) -> Text:
-        done = [
-            self._words(f"repaired-{job}", count=event.repaired.count(job))
-            for job in dict.fromkeys(event.repaired)
-        ]
+        done = repairs_listed(event.repaired, self._words)
         return self._words(
             "story-repairs",
             ship=self._name(event.ship, Station.ENGINEERING),
-            result=self._words.listing(done) or self._words("repaired-nothing"),
+            result=done or self._words("repaired-nothing"),
             **self._test(event.needed, event.roll, event.ship, Station.ENGINEERING),
         )
 

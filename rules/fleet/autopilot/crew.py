@@ -6,16 +6,16 @@ from rules.fleet import crew
 from rules.fleet.actions import ACTION_ORDER, AT_AN_ENEMY, Action, CrewOrder
 from rules.fleet.orders import Orders
 from rules.fleet.outlook import Outlook
+from rules.fleet.phases.repairs import broken
 from rules.fleet.ship import Ship
 from rules.fleet.state import FleetBattle
-from rules.fleet.terms import Station
+from rules.fleet.terms import Range, Repair, Station
 
 # From the most to gain by the captain's help to the least.
 _WORTH_LEADING = (
     Action.RAPID_FIRE, Action.BRACE, Action.ATTACK_RUN, Action.JAM, Action.EVADE, Action.SCAN,
     Action.CONTAIN, Action.POINT_DEFENCE,
 )  # fmt: skip
-WORN = 0.7  # of a ship's structure
 
 
 def order_actions(
@@ -30,7 +30,7 @@ def order_actions(
         able = crew.repertoire(ship, station)
         order = next((order for order in wanted if order.action in able), None)
         if station is Station.CAPTAIN:
-            order = order or _command(battle, ship, orders)
+            order = _rally(ship) or order or _lead(battle, ship, orders)
         setattr(orders, ACTION_ORDER[station], order)
 
 
@@ -51,10 +51,10 @@ def _at_an_enemy(outlook: Outlook, action: Action) -> CrewOrder | None:
     return CrewOrder(action, enemies[0].id) if enemies else None
 
 
-def _command(battle: FleetBattle, ship: Ship, orders: Orders) -> CrewOrder | None:
-    if ship.design.shield and not ship.shield_up:
-        return CrewOrder(Action.RALLY)
-    return _lead(battle, ship, orders)
+def _rally(ship: Ship) -> CrewOrder | None:
+    faults = broken(ship)
+    urgent = faults[Repair.SHIELD] or faults[Repair.TUBES] >= max(ship.design.tubes / 4, 1)
+    return CrewOrder(Action.RALLY) if urgent else None
 
 
 def _lead(battle: FleetBattle, ship: Ship, orders: Orders) -> CrewOrder | None:
@@ -81,15 +81,13 @@ def _helm(outlook: Outlook) -> CrewOrder | None:
 
 
 def _guns(outlook: Outlook) -> CrewOrder | None:
-    incoming, outgoing = outlook.incoming, outlook.outgoing
-    if outgoing and _nearly_over(outlook.ship, outgoing.target):
-        return CrewOrder(Action.RAPID_FIRE)
-    return CrewOrder(Action.POINT_DEFENCE) if incoming else None
-
-
-def _nearly_over(ship: Ship, target: Ship) -> bool:
-    """Tubes that are lost now will hardly be missed."""
-    return any(one.structure <= WORN * one.design.structure for one in (ship, target))
+    ship, incoming, outgoing = outlook.ship, outlook.incoming, outlook.outgoing
+    lasers_attack = outlook.orders.lasers and outgoing and outgoing.range is Range.SHORT
+    can_defend = incoming and ship.firing_lasers and not lasers_attack
+    can_attack = outgoing and crew.has_the_means(ship, Action.RAPID_FIRE)
+    if can_defend and not (ship.shield_up and can_attack):
+        return CrewOrder(Action.POINT_DEFENCE)
+    return CrewOrder(Action.RAPID_FIRE) if can_attack else None
 
 
 def _flight(outlook: Outlook) -> CrewOrder | None:

@@ -8,13 +8,14 @@ from rules.dice import Dice
 from rules.fleet import contacts, crew
 from rules.fleet.actions import ACTION_ORDER, Action, Attempt, CrewOrder
 from rules.fleet.events import ActionRolled, Event
-from rules.fleet.orders import FleetOrders
+from rules.fleet.orders import FleetOrders, share_out
+from rules.fleet.phases.repairs import next_jobs, restore
 from rules.fleet.ship import Ship
 from rules.fleet.state import FleetBattle, Salvo
 from rules.fleet.target_number import TargetNumber
-from rules.fleet.terms import Station
+from rules.fleet.terms import Repair, Station
 
-RALLIED_TEAMS = 2
+RALLY_REPAIRS = 2
 
 
 def crew_actions(battle: FleetBattle, orders: FleetOrders, dice: Dice) -> Iterator[Event]:
@@ -57,21 +58,27 @@ def _act(battle: FleetBattle, ship: Ship, dice: Dice) -> Iterator[Event]:
         needed = action_target_number(ship.officers[station].rating)
         roll = dice.roll(f"{station}_action")
         rolled_well = needed.successes(roll) > 0
-        works = rolled_well or station is led
-        if order.action is Action.LEAD and works:
-            led = order.crewmate
-        identifies = works and order.action is Action.SCAN and _identify(battle, order)
-        ship.attempts += (Attempt(order.action, works, None if identifies else order.target),)
-        saved = works and not rolled_well
-        yield ActionRolled(ship.id, station, order, needed, roll, works, saved, identifies)
+        event = ActionRolled(ship.id, station, order, needed, roll, works=rolled_well)
+        if station is led and not rolled_well:
+            event.works = event.led = True
+        if event.works:
+            led = order.crewmate or led
+            _act_at_once(battle, ship, event)
+        target = None if event.identifies else order.target
+        ship.attempts += (Attempt(order.action, event.works, target),)
+        yield event
 
 
-def _identify(battle: FleetBattle, scan: CrewOrder) -> bool:
-    """Whether the ship scanned was a contact. That is then all that the scan does."""
-    target = battle.ships[scan.target or 0]
-    was_hidden = target.hidden
-    contacts.identify(battle, target)
-    return was_hidden
+def _act_at_once(battle: FleetBattle, ship: Ship, event: ActionRolled) -> None:
+    """The other actions wait for the phase that they bear on."""
+    if event.order.action is Action.RALLY:
+        event.repaired = rally_jobs(ship)
+        for job in event.repaired:
+            restore(ship, job)
+    elif event.order.action is Action.SCAN:
+        target = battle.ships[event.order.target or 0]
+        event.identifies = target.hidden
+        contacts.identify(battle, target)
 
 
 def bearing_on(battle: FleetBattle, salvo: Salvo) -> tuple[Action, ...]:
@@ -87,27 +94,19 @@ def bearing_on(battle: FleetBattle, salvo: Salvo) -> tuple[Action, ...]:
 
 
 def rapid_fire(ship: Ship, shares: dict[int, int]) -> dict[int, int]:
-    """The extra missiles join the first salvo, as far as the magazine goes."""
-    fired = sum(shares.values())
-    first = next(iter(shares), None)
-    return (
-        shares if first is None else shares | {first: shares[first] + extra_missiles(ship, fired)}
-    )
+    """The first salvo gets the missiles that are gained, and the last loses those that jam."""
+    ordered, first = sum(shares.values()), next(iter(shares))
+    fired = rapid_salvo(ship, ordered, ship.achieved(Action.RAPID_FIRE))
+    return share_out(shares | {first: shares[first] + max(fired - ordered, 0)}, fired)
 
 
-def extra_missiles(ship: Ship, fired: int) -> int:
-    return min(fired, ship.missiles - fired)
+def rapid_salvo(ship: Ship, ordered: int, works: bool) -> int:
+    return min(ordered + math.ceil(ordered / 2), ship.missiles) if works else ordered - ordered // 4
 
 
-def tubes_at_risk(ship: Ship) -> int:
-    """Those that a failed rapid fire puts out."""
-    return math.ceil(ship.tubes / 4)
-
-
-def repair_teams(ship: Ship, free: int) -> int:
-    """Those that roll, out of the `free` ones that are at no fire."""
-    busy = ship.attempted(Action.BRACE)
-    return max(free - busy, 0) + RALLIED_TEAMS * ship.achieved(Action.RALLY)
+def rally_jobs(ship: Ship) -> list[Repair]:
+    """By the standing order of repairs: this turn's is still a secret."""
+    return next_jobs(ship, ship.orders.repairs, RALLY_REPAIRS)
 
 
 def end_actions(ship: Ship) -> None:

@@ -12,6 +12,8 @@ from rules.fleet.state import FleetBattle, Hits, Salvo
 from rules.fleet.target_number import TargetNumber
 from rules.fleet.terms import Range
 
+DODGES_ON, EVADES_ON = 6, 4
+
 
 def impact(battle: FleetBattle, orders: FleetOrders, dice: Dice) -> Iterator[Event]:
     salvos, battle.salvos = battle.salvos, []
@@ -21,13 +23,12 @@ def impact(battle: FleetBattle, orders: FleetOrders, dice: Dice) -> Iterator[Eve
         incoming = [salvo for salvo in salvos if salvo.target == ship.id]
         if not incoming or not ship.present:
             continue
-        dodged, pool = False, ship.manoeuvre_dice
-        if pool and ship.attempts and ship.achieved(Action.EVADE):
-            dodged = True
-        elif pool:
+        dodged = False
+        if pool := ship.manoeuvre_dice:
             roll = dice.roll("dodge", pool)
-            dodged = 6 in roll.faces
-            yield Dodge(ship.id, roll, dodged)
+            lowest = EVADES_ON if ship.attempts and ship.achieved(Action.EVADE) else DODGES_ON
+            dodged = max(roll.faces) >= lowest
+            yield Dodge(ship.id, roll, dodged, lowest_face=lowest)
         for salvo in incoming:
             needed = missile_target_number(salvo, ship, dodged)
             roll = dice.roll("to_hit", salvo.missiles)

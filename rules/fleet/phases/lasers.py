@@ -16,6 +16,7 @@ from rules.fleet.target_number import TargetNumber
 from rules.fleet.terms import LaserMode, Station
 
 LASERS_PER_MISSILE = 3
+OVERCHARGED = 3  # missiles a hit, for point defence with the power of a shield that is down
 
 
 def lasers(battle: FleetBattle, orders: FleetOrders, dice: Dice) -> Iterator[Event]:
@@ -40,7 +41,7 @@ def laser_target_number(
     return TargetNumber.of(
         5 if small_target else 4,
         rating=-rating,
-        point_defence=-2 * point_defence,
+        point_defence=-point_defence,
         sensors_busy=sensors_busy,
     )
 
@@ -115,16 +116,20 @@ def _fire(
         aim = orders[unit.carrier].missions.get(unit.id, STAND_OFF).aim
     defending = target.side == unit.side
     needed = laser_target_number(defending or isinstance(target, Squadron), rating)
+    missiles_a_hit = 1
     if defending and isinstance(unit, Ship) and unit.attempts:
         busy = unit.attempted(Action.SCAN) or unit.attempted(Action.JAM)
-        needed = laser_target_number(True, rating, unit.achieved(Action.POINT_DEFENCE), busy)
+        point_defence = unit.achieved(Action.POINT_DEFENCE)
+        needed = laser_target_number(True, rating, point_defence, busy)
+        if point_defence and not unit.shield_up:
+            missiles_a_hit = OVERCHARGED
     roll = dice.roll("lasers", lasers)
     hits = needed.successes(roll)
     if isinstance(target, Squadron):
         lost = lose_fighters(battle, target, hits)
         return LasersFired(unit.id, target.id, "fighters", needed, roll, lost)
     if defending:
-        downed = _shoot_down(battle, target, hits)
+        downed = _shoot_down(battle, target, hits * missiles_a_hit)
         return LasersFired(unit.id, target.id, "missiles", needed, roll, downed)
     if target.shield_up:
         return LasersFired(unit.id, target.id, "shield", needed, roll, hits)

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from rules.dice import Dice
-from rules.fleet.actions import Action, Attempt
+from rules.fleet.actions import Action
 from rules.fleet.events import Event, MissilesHeld, MissilesLaunched
 from rules.fleet.orders import STAND_OFF, FleetOrders, Orders, share_out
-from rules.fleet.phases.crew_actions import bearing_on, rapid_fire, tubes_at_risk
+from rules.fleet.phases.crew_actions import bearing_on, rapid_fire
 from rules.fleet.ship import Ship, Squadron
 from rules.fleet.state import FleetBattle, Salvo
 from rules.fleet.terms import Range, Station
@@ -39,7 +39,7 @@ def _fire_tubes(battle: FleetBattle, ship: Ship, orders: Orders) -> Iterator[Eve
     if too_far and sum(in_range.values()) < ship.salvo:
         yield MissilesHeld(ship.id, too_far[0])
     shares = share_out(in_range, ship.salvo)
-    if ship.achieved(Action.RAPID_FIRE):
+    if ship.attempts and shares and ship.attempted(Action.RAPID_FIRE):
         shares = rapid_fire(ship, shares)
     for id, count in shares.items():
         ship.missiles -= count
@@ -47,8 +47,6 @@ def _fire_tubes(battle: FleetBattle, ship: Ship, orders: Orders) -> Iterator[Eve
         yield _loose(
             battle, Salvo(ship.id, id, count, range, orders.aim, ship.rating(Station.GUNS))
         )
-    if ship.attempts and Attempt(Action.RAPID_FIRE, works=False) in ship.attempts:
-        ship.tubes -= tubes_at_risk(ship)
 
 
 def _strike(battle: FleetBattle, squadron: Squadron, orders: Orders) -> Iterator[Event]:

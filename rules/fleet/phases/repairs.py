@@ -1,13 +1,13 @@
 """Phase 8: repairs, and then the fires aboard."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 
 from rules.dice import Dice
+from rules.fleet.actions import Action
 from rules.fleet.events import Event, RepairsRolled
 from rules.fleet.fires import burn_fires, fire_teams
 from rules.fleet.orders import FleetOrders, Orders
-from rules.fleet.phases.crew_actions import RALLIED_TEAMS, repair_teams
 from rules.fleet.phases.criticals import settle
 from rules.fleet.ship import Ship
 from rules.fleet.state import FleetBattle
@@ -43,30 +43,36 @@ def repair_target_number(rating: int) -> TargetNumber:
     return TargetNumber.of(5, rating=-rating)
 
 
-def _repair(ship: Ship, orders: Orders, dice: Dice) -> Iterator[Event]:
-    faults, most = broken(ship), ship.design.repair_teams + RALLIED_TEAMS
+def next_jobs(ship: Ship, priority: Iterable[Repair], most: int) -> list[Repair]:
+    """What that many successes would mend."""
+    faults = broken(ship)
     jobs: list[Repair] = []
-    for job in orders.repairs:
+    for job in priority:
         if faults[job]:
             jobs += [job] * min(faults[job], most)
+    return jobs[:most]
+
+
+def _repair(ship: Ship, orders: Orders, dice: Dice) -> Iterator[Event]:
+    jobs = next_jobs(ship, orders.repairs, ship.design.repair_teams)
     if not jobs:
         return
     teams = ship.design.repair_teams
     if ship.fires:
         teams -= sum(fire_teams(ship, orders).values())
-    if ship.attempts:
-        teams = repair_teams(ship, teams)
-    if not teams:
+    if ship.attempts and ship.attempted(Action.BRACE):
+        teams -= 1
+    if teams <= 0:
         return
     needed = repair_target_number(ship.rating(Station.ENGINEERING))
     roll = dice.roll("repair", teams)
     done = jobs[: needed.successes(roll)]
     for job in done:
-        _restore(ship, job)
+        restore(ship, job)
     yield RepairsRolled(ship.id, needed, roll, done)
 
 
-def _restore(ship: Ship, job: Repair) -> None:
+def restore(ship: Ship, job: Repair) -> None:
     if job is Repair.SHIELD:
         ship.shield_up = True
         return

@@ -125,7 +125,7 @@ def test_with_no_shooting_only_a_scan_is_rolled_and_the_rest_cost_nothing(quiet)
     scan = CrewOrder(Action.SCAN, enemy.id)
     orders = acting(captain=Action.RALLY, helm=Action.EVADE, guns=Action.RAPID_FIRE, flight=scan)
     events = play(crew_actions, battle, (ship, orders), flight_action=[1])
-    assert (only(events, e.ActionRolled).order, ship.tubes) == (scan, 8)
+    assert only(events, e.ActionRolled).order == scan
 
 
 def test_a_ceasefire_keeps_the_gunners_action_secret():
@@ -160,26 +160,28 @@ def test_lead_is_not_rolled_for_a_crewmate_who_does_nothing():
     assert play(crew_actions, battle, (ship, orders)) == []
 
 
-def test_all_hands_adds_two_repair_teams():
+@pytest.mark.parametrize(("face", "left"), [(4, (True, 5)), (3, (False, 4))])
+def test_all_hands_repairs_two_things_before_the_shooting(face, left):
     battle, ship, _ = crewed()
-    ship.tubes = 4
-    tried(ship, Action.RALLY)
-    play(repairs, battle, repair=[5, 5, 5])
-    assert ship.tubes == 7
+    ship.shield_up, ship.tubes = False, 4
+    play(crew_actions, battle, (ship, acting(captain=Action.RALLY)), captain_action=[face])
+    assert (ship.shield_up, ship.tubes) == left
 
 
-def test_evade_counts_the_dodge_as_a_six():
+@pytest.mark.parametrize(("face", "needed"), [(3, 5), (4, 6)])
+def test_evade_dodges_on_any_four(face, needed):
     battle, ship, enemy = crewed()
     tried(ship, Action.EVADE)
     incoming(battle, enemy, ship)
-    assert only(play(impact, battle, to_hit=[5]), e.MissilesArrived).needed.value == 6
+    events = play(impact, battle, dodge=[1, face], to_hit=[5])
+    assert only(events, e.MissilesArrived).needed.value == needed
 
 
 def test_a_failed_evasion_leaves_the_usual_dodge():
     battle, ship, enemy = crewed()
     tried(ship, Action.EVADE, works=False)
     incoming(battle, enemy, ship)
-    assert only(play(impact, battle, dodge=[1, 6], to_hit=[5]), e.Dodge).dodged
+    assert not only(play(impact, battle, dodge=[1, 5], to_hit=[5]), e.Dodge).dodged
 
 
 @pytest.mark.parametrize("shield", [True, False])
@@ -191,16 +193,18 @@ def test_an_attack_run_ignores_the_targets_shield(shield):
     assert only(play(impact, battle, dodge=[1, 1], to_hit=[4]), e.MissilesArrived).needed.value == 4
 
 
-def test_point_defence_hits_missiles_on_three():
+@pytest.mark.parametrize(("shield", "left"), [(True, 6), (False, 2)])
+def test_point_defence_hits_on_four_and_with_the_shield_down_destroys_three_a_hit(shield, left):
     battle, ship, enemy = crewed()
+    ship.shield_up = shield
     tried(ship, Action.POINT_DEFENCE)
     salvo = incoming(battle, enemy, ship, 8)
     play(lasers, battle, lasers=[2, 3, 4, 5])
-    assert salvo.missiles == 5
+    assert salvo.missiles == left
 
 
-@pytest.mark.parametrize(("magazine", "fired"), [(80, 16), (10, 10)])
-def test_rapid_fire_launches_twice_as_many_out_of_the_magazine(magazine, fired):
+@pytest.mark.parametrize(("magazine", "fired"), [(80, 12), (10, 10)])
+def test_rapid_fire_launches_half_as_many_again_out_of_the_magazine(magazine, fired):
     battle, ship, enemy = crewed()
     ship.missiles = magazine
     tried(ship, Action.RAPID_FIRE)
@@ -208,16 +212,14 @@ def test_rapid_fire_launches_twice_as_many_out_of_the_magazine(magazine, fired):
     assert ship.missiles == magazine - fired
 
 
-@pytest.mark.parametrize(("tubes", "left"), [(8, 6), (5, 3), (1, 0)])
-def test_a_failed_rapid_fire_puts_a_quarter_of_the_tubes_out_after_the_launch(tubes, left):
-    battle, ship, enemy = crewed()
-    ship.tubes = tubes
+def test_a_failed_rapid_fire_leaves_a_quarter_of_the_missiles_in_the_magazine():
+    battle, ship, enemy, other = crewed(red="FR FR")
     tried(ship, Action.RAPID_FIRE, works=False)
-    salvo = only(play(launch, battle, (ship, fire_at(enemy))), e.MissilesLaunched)
-    assert (salvo.missiles, ship.tubes) == (tubes, left)
+    play(launch, battle, (ship, Orders(missiles={enemy.id: 5, other.id: 3})))
+    assert ([salvo.missiles for salvo in battle.salvos], ship.missiles) == ([5, 1], 74)
 
 
-def test_an_ambushed_ship_risks_no_tube():
+def test_an_ambushed_ship_makes_no_rapid_fire():
     battle, ship, enemy = crewed()
     battle.ambush = enemy.side
     assert play(crew_actions, battle, (ship, acting(guns=Action.RAPID_FIRE))) == []

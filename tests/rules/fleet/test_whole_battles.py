@@ -6,6 +6,7 @@ from copy import deepcopy
 from dataclasses import dataclass, fields, is_dataclass
 from functools import cache
 from itertools import combinations
+from math import ceil
 from random import Random
 from typing import get_args
 
@@ -105,6 +106,7 @@ def check_changes(turn):
 def check_missiles(turn):
     fired, unaccounted = Counter(), Counter()
     actions = every(turn.events, e.ActionRolled)
+    mended = Counter(one.ship for one in actions for job in one.repaired if job == "tubes")
     rapid = {one.ship for one in actions if one.works and one.order.action == "rapid_fire"}
     for salvo in every(turn.events, e.MissilesLaunched):
         assert salvo.missiles > 0 and salvo.range is not Range.SIGHTING
@@ -112,7 +114,7 @@ def check_missiles(turn):
         unaccounted[salvo.target] += salvo.missiles
     for id, ship in turn.after.ships.items():
         was = turn.before.ships.get(id, ship.design)
-        most = was.tubes * (2 if id in rapid else 1)
+        most = ceil((was.tubes + mended[id]) * (1.5 if id in rapid else 1))
         assert was.missiles - ship.missiles == fired.pop(id, 0) <= most
     armed = {id: wing.fighters for id, wing in turn.before.squadrons.items() if wing.armed}
     armed |= {event.squadron: event.fighters for event in every(turn.events, e.SquadronLaunched)}
