@@ -137,3 +137,14 @@ async def test_it_shows_a_player_nothing_of_a_contact_or_of_the_turns_since_it_l
         assert "Fantasma" not in await mod.suggestions(command, "ship")
     await gm.run("ship reveal", ship="Fantasma")
     assert "64/64" in await sheet(mod, "Fantasma")
+
+
+async def test_no_onlooker_or_enemy_keeps_a_ship_from_an_ended_battle(
+    sim, gm, ana, bruno, mod, duel
+):
+    await gm.run("battle end")
+    for stranger in (sim.join("carla"), bruno):
+        refused = await stranger.run("hangar keep", ship="Numancia")
+        assert "Only the players of Numancia" in refused.text
+    assert "kept by @ana" in (await ana.run("hangar keep", ship="Numancia")).text
+    assert "kept by @mod" in (await mod.run("hangar keep", ship="Sombra")).text

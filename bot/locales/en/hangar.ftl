@@ -106,6 +106,7 @@ refusal-hangar-too-dear = **{ $name }** does not have the credits: it needs { $s
 refusal-hangar-too-rich = A ship can have { $limit } credits at most.
 refusal-hangar-not-a-number = “{ $typed }” is not a whole number of credits.
 refusal-hangar-past-limits = That ship breaks a design limit, so it cannot be fitted.
+refusal-hangar-not-yours-to-keep = Only the players of **{ $name }**, the GM of its battle or a member with Manage Server can keep it.
 refusal-hangar-has-it = **{ $name }** is in the hangar already.
 refusal-hangar-name-taken = The hangar already has a ship called **{ $name }**. Give this one another `name`.
 refusal-hangar-full = The hangar is full: a server can keep { $limit } ships. `/hangar delete` makes room.

@@ -106,6 +106,7 @@ refusal-hangar-too-dear = **{ $name }** no tiene créditos suficientes: necesita
 refusal-hangar-too-rich = Una nave puede tener { $limit } créditos como mucho.
 refusal-hangar-not-a-number = «{ $typed }» no es un número entero de créditos.
 refusal-hangar-past-limits = Esa nave incumple un límite de diseño, así que no se puede instalar la mejora.
+refusal-hangar-not-yours-to-keep = Solo pueden guardar **{ $name }** sus jugadores, el DJ de su batalla o alguien con Gestionar servidor.
 refusal-hangar-has-it = **{ $name }** ya está en el hangar.
 refusal-hangar-name-taken = En el hangar ya hay una nave llamada **{ $name }**. Dale otro `nombre` a esta.
 refusal-hangar-full = El hangar está lleno: un servidor puede guardar { $limit } naves. `/hangar borrar` hace sitio.

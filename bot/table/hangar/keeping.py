@@ -3,13 +3,15 @@
 from bot.store import hangar as store
 from bot.store.database import Transaction
 from bot.table import policy
+from bot.table.battle import Battle
 from bot.table.fleet.game import FleetGame
 from bot.table.hangar import homecoming
 from bot.table.hangar.papers import MAX_SHIPS, Papers
 from bot.table.hangar.ships import Hangar, write
 from bot.table.hangar.sorties import sortie
-from bot.table.policy import Right
+from bot.table.policy import Requester, Right
 from bot.table.terms import Stage
+from rules.fleet.state import FleetBattle
 from rules.hangar import dock
 from rules.names import clean, fold
 from rules.refusal import Refusal
@@ -31,6 +33,8 @@ async def keep_from(hangar: Hangar, battle_id: int, unit: int, name: str | None)
             policy.require(battle, hangar.who, Right.HANGAR)
         if unit not in battle.state.ships:
             raise Refusal("hangar-changed")
+        if ended:
+            _require_a_claim(battle, unit, hangar.who)
         known_as = clean(name or battle.state.ships[unit].name)
         papers = homecoming.as_it_stands(battle, unit, known_as)
         deeds = await homecoming.deeds_in(table.db, battle) if ended else None
@@ -44,6 +48,13 @@ async def keep_from(hangar: Hangar, battle_id: int, unit: int, name: str | None)
                 at = (await table.record(battle, battle.revision)).at
                 homecoming.record_service(tx, battle, kept, deeds, at)
     return id
+
+
+def _require_a_claim(battle: Battle[FleetBattle], unit: int, who: Requester) -> None:
+    """Once it is kept, only its keeper and crew can recall it: so no onlooker or enemy may."""
+    ran_it = battle.refereed and who.id in battle.in_charge
+    if not (ran_it or who.manages_server or who.id in battle.crew(unit).values()):
+        raise Refusal("hangar-not-yours-to-keep", name=battle.state.ships[unit].name)
 
 
 async def _add(tx: Transaction, hangar: Hangar, papers: Papers) -> int:
