@@ -24,7 +24,6 @@ class Part(StrEnum):
     STRUCK = "struck"
     AFTER = "after"
     PLACE = "place"
-    CREW = "crew"
 
 
 class Weight(IntEnum):
@@ -56,6 +55,7 @@ class Brief:
         self.fates: dict[int, Text] = {}  # of those lost, disabled or got away
         self.moments: list[Text] = []  # news that is more than one unit's
         self.dealings: dict[int, set[int | None]] = defaultdict(set)  # whom each line names
+        self.footnotes: dict[int, Text] = {}  # a line of its own, under a unit's sentence
         self._said: dict[int, dict[tuple[Phrase, object], _Said]] = defaultdict(dict)
 
     def name(self, unit: int | None) -> Text:
@@ -108,7 +108,10 @@ class Brief:
         """A unit with only lighter things to its name has the heaviest of them told."""
         heaviest = max((phrase.weight for phrase, _ in self._said[unit]), default=least)
         clauses = join(self.clauses(unit, min(least, max(heaviest, Weight.DETAIL))), "; ")
-        return self.words("brief-line", name=self.name(unit), clauses=clauses) if clauses else None
+        if not clauses:
+            return None
+        line = self.words("brief-line", name=self.name(unit), clauses=clauses)
+        return join([line, self.footnotes.get(unit)], "\n")
 
 
 class _Event(Protocol):

@@ -34,7 +34,6 @@ ARMOUR_HOLDS = Phrase("brief-armour-holds", Part.AFTER, Weight.DETAIL)
 BLAST = Phrase("brief-blast", Part.TAKEN, Weight.DETAIL)
 REPAIRS = Phrase("brief-repairs", Part.AFTER, Weight.DETAIL)
 CATCHES_FIRE = Phrase("brief-catches-fire", Part.AFTER, Weight.NOTABLE)
-ACTIONS = Phrase("brief-actions", Part.CREW, Weight.MAIN)
 DAMAGED = Phrase("brief-damage-seen", Part.AFTER, Weight.MAIN)
 UNHARMED = Phrase("brief-no-damage-seen", Part.AFTER, Weight.NOTABLE)
 CRITICAL = Phrase("brief-critical-seen", Part.AFTER, Weight.MAIN)
@@ -123,7 +122,7 @@ class FleetTeller(Teller):
         taken = self._actions[event.ship]
         facts = action_facts(event, self.brief.labels, self.words)
         taken.append(self.words("brief-action", **facts))
-        self.brief.say(event.ship, ACTIONS, what=join(taken))
+        self.brief.footnotes[event.ship] = self.words("brief-actions", what=join(taken))
         self._repairs(event.ship, event.repaired)
 
     def missiles_launched(self, event: e.MissilesLaunched) -> None:
