@@ -50,7 +50,8 @@ async def test_the_largest_dogfight_fits_and_its_report_loses_nobody(sim, gm):
     await gm.run("battle new", title="*" * 100, file=("big.toml", text.encode()))
     await gm.run("battle start")
     await gm.run("battle resolve")
-    for seen in sim.posted()[-2:]:
+    report, board = sim.posted()[-2:]
+    for seen in ((await gm.press(report, "dice")).message, board):
         (whole,) = (data.decode() for name, data in seen.files.items() if name.endswith(".txt"))
         assert all(name in whole for name in names)
 

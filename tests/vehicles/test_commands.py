@@ -48,7 +48,7 @@ async def test_the_gm_chooses_the_struck_system_and_marks_repairs(road, gm):
 
 
 async def test_the_gms_marks_reach_the_dice(sim, road, gm, ana):
-    await gm.run("vehicle set", vehicle="Lobo", unseen=True)
+    await gm.run("vehicle set", vehicle="Lobo", unseen=True, speed=1)  # it must move to oppose
     await gm.run(
         "vehicle set", vehicle="Rayo", shot_modifier=9, damage_modifier=2, opposed="always"
     )
