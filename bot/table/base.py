@@ -135,8 +135,10 @@ class BattleBase(Generic[S_co]):
         return next(iter(self.seating.gms), None)
 
     def require_playing(self) -> None:
-        if self.stage is not Stage.PLAYING:
-            raise Refusal("not-started" if self.stage is Stage.SETUP else "battle-ended")
+        if self.stage is Stage.SETUP:
+            raise Refusal("challenge-not-started" if self.seating.challenge else "not-started")
+        if self.stage is Stage.ENDED:
+            raise Refusal("battle-ended")
 
     def crew(self, unit: int) -> dict[str, int]:
         return self.seating.crews.get(unit, {})

@@ -179,6 +179,8 @@ def _sheet(
 def _why_no_orders(battle: Battle, user: int) -> NoOrders:
     if out := [unit.name for unit in battle.units if user in battle.crew(unit.id).values()]:
         return NoOrders("units-out", names=out, count=len(out))
+    if battle.seating.challenge:
+        return NoOrders("challenge-not-yours", player_users=list(map(str, battle.in_charge)))
     once_seated = user in battle.seating.names and user not in battle.seating.gms
     return NoOrders("seat-lost" if once_seated else "no-units")
 

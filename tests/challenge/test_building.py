@@ -24,6 +24,23 @@ async def test_a_challenge_calls_its_rival_who_alone_can_accept(sim, ana, bruno)
     assert notice.buttons == ["My fleet"]
 
 
+async def test_a_rival_can_accept_from_the_status(sim, ana, bruno):
+    await ana.run("battle challenge", budget=400, rival=bruno)
+    status = (await bruno.run("battle status")).message
+    assert "400 left of 400" in (await bruno.press(status, "Accept")).text
+
+
+async def test_no_answer_sends_anyone_to_a_gm(sim, accepted, ana, bruno):
+    carla = sim.join("carla")
+    for command in ("orders", "battle log", "battle undo", "battle concede"):
+        assert "once both fleets are locked" in (await ana.run(command)).text
+    for player in (ana, bruno):
+        await add(player, player.name, "FR")
+        await lock(player)
+    for command in ("orders", "battle settings", "battle new"):
+        assert "GM" not in (await carla.run(command)).text
+
+
 async def test_a_declined_challenge_frees_the_channel(sim, ana, bruno):
     await ana.run("battle challenge", budget=400, rival=bruno)
     notice = sim.posted()[-1]

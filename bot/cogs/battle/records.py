@@ -38,7 +38,7 @@ async def _started_here(request: Request, typed: str | None) -> int:
     """The battle that `typed` names, or else the last to have started in this channel."""
     fought = await past.started_in(request.table.db, request.channel)
     if not fought:
-        await request.battle_id()
+        (await request.battle()).require_playing()
         raise Refusal("not-started")
     if typed is None:
         return fought[0].id

@@ -52,8 +52,9 @@ class Settings(Cog):
         values |= given(escort_fire=escort_fire, critical_fires=critical_fires, aiming=aiming)
         values |= given(crew_actions=crew_actions, spare_crews=spare_crews)
         if deadline is None and not values:
-            lines = noted(settings.described(await request.battle()), request.words)
-            await request.reply(join([*lines, small(request.words("settings-hint"))], "\n"))
+            battle, words = await request.battle(), request.words
+            hint = small(words("settings-hint")) if battle.refereed else None
+            await request.reply(join([*noted(settings.described(battle), words), hint], "\n"))
             return
         async with editing(request, Right.CONFIGURE) as step:
             settings.change(step, deadline, values)

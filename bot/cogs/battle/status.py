@@ -13,7 +13,8 @@ from rules.refusal import Refusal
 
 
 async def show_board(request: Request, battle: BattleView, notice: Text | None) -> None:
-    if is_being_built(battle) and request.user in battle.in_charge:
+    challenger = is_being_built(battle) and request.user in battle.in_charge
+    if challenger and battle.challenge.of(request.user).accepted:
         await request.reply(await fleet_card(request, battle.id))
         return
     card = await battle.work(board, battle, request.words)

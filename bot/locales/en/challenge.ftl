@@ -73,6 +73,7 @@ refusal-challenge-yourself = You cannot challenge yourself. Leave `rival` out to
 refusal-challenge-needs-deadline = With no GM to move it on, a challenge needs a deadline.
 refusal-challenge-budget-too-small = That budget buys nothing: the cheapest ship costs { $cheapest }.
 refusal-challenge-not-accepted = Accept the challenge first.
+refusal-challenge-not-started = The battle has not started yet. It starts once both fleets are locked.
 refusal-challenge-locked = Your fleet is locked. `/battle status` has a button to change it.
 refusal-challenge-same-fleets = A rematch is fought with the same fleets. For new ones, call it off with `/battle end` and use `/battle challenge`.
 refusal-challenge-fleet-empty = A fleet needs at least one ship.

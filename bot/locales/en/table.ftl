@@ -99,7 +99,7 @@ note-deadline-missed = Time ran out for { $missing_users }, whose orders stand a
 note-won = 🏁 Victory for **{ $side }**.
 note-drawn = 🏁 The battle ends with no winner.
 note-ended = 🏁 The GM calls an end to the battle.
-note-closed-by-manager = 🏁 { $manager_user }, who manages the server, closes the battle.
+note-closed-by-manager = 🏁 { $manager_user }, who manages the server or the channel, closes the battle.
 note-seed = -# Dice rolled: { $dice }. Their seed was `{ $seed }`
 note-joined = { $count ->
     [1] **{ $first }** joins { $side }.
@@ -128,7 +128,7 @@ trouble-unreachable = Discord is not taking my messages for { $channel }. I will
 
 refusal-no-battle = There is no battle here. Open one with `/battle new`.
 refusal-in-no-battle = You have no orders to give in any battle under way.
-refusal-battle-exists = There is already a battle here. Its GM can end it with `/battle end`, or you can open yours in a thread.
+refusal-battle-exists = There is already a battle here. Whoever runs it can end it with `/battle end`, or you can open yours in a thread.
 refusal-battle-ended = That battle is over.
 refusal-not-started = The battle has not started yet. The GM starts it with `/battle start`.
 refusal-being-set-up = { $gm_user } is still setting this battle up.

@@ -73,6 +73,7 @@ refusal-challenge-yourself = No puedes ser tu propio rival. Omite `rival` para e
 refusal-challenge-needs-deadline = Sin un DJ que lo haga avanzar, un desafío necesita plazo.
 refusal-challenge-budget-too-small = Con ese presupuesto no se compra nada: la nave más barata cuesta { $cheapest }.
 refusal-challenge-not-accepted = Acepta antes el desafío.
+refusal-challenge-not-started = La batalla aún no ha empezado. Empieza cuando se cierren las dos flotas.
 refusal-challenge-locked = Tu flota está cerrada. En `/batalla estado` hay un botón para cambiarla.
 refusal-challenge-same-fleets = La revancha se juega con las mismas flotas. Para armar otras, anúlala con `/batalla terminar` y usa `/batalla desafío`.
 refusal-challenge-fleet-empty = Una flota necesita al menos una nave.

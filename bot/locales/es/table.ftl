@@ -99,7 +99,7 @@ note-deadline-missed = Ha vencido el plazo sin respuesta de { $missing_users }: 
 note-won = 🏁 Vence el bando **{ $side }**.
 note-drawn = 🏁 La batalla termina sin vencedor.
 note-ended = 🏁 El DJ da por terminada la batalla.
-note-closed-by-manager = 🏁 { $manager_user }, que gestiona el servidor, cierra la batalla.
+note-closed-by-manager = 🏁 { $manager_user }, que gestiona el servidor o el canal, cierra la batalla.
 note-seed = -# Dados tirados: { $dice }. Su semilla era `{ $seed }`
 note-joined = { $count ->
     [1] **{ $first }** se une al bando { $side }.
@@ -128,7 +128,7 @@ trouble-unreachable = Discord no acepta mis mensajes para { $channel }. Seguiré
 
 refusal-no-battle = Aquí no hay ninguna batalla. Abre una con `/batalla nueva`.
 refusal-in-no-battle = No tienes órdenes que dar en ninguna batalla en curso.
-refusal-battle-exists = Aquí ya hay una batalla. Su DJ puede acabarla con `/batalla terminar`, o puedes abrir la tuya en un hilo.
+refusal-battle-exists = Aquí ya hay una batalla. Quien la lleva puede acabarla con `/batalla terminar`, o puedes abrir la tuya en un hilo.
 refusal-battle-ended = Esa batalla ya ha terminado.
 refusal-not-started = La batalla aún no ha empezado. El DJ la inicia con `/batalla empezar`.
 refusal-being-set-up = { $gm_user } todavía está preparando esta batalla.
