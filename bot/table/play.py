@@ -205,8 +205,9 @@ def _conclude(step: Step, manager: int | None) -> None:
         ending.call_off(step)
     else:
         ending.draw_if_agreed(step)
-        ending.show_fleets(step)
+        ending.explain_stalemate(step)
         _announce_result(step, manager)
+        ending.show_fleets(step)
     battle.stage, battle.ready, step.drafts = Stage.ENDED, set(), {}
 
 

@@ -73,7 +73,7 @@ def story(battle: BattleView, record: RecordView, words: Words) -> list[Section]
     uneventful = record.kind is StepKind.RESOLVE or not sections[0].lines
     if uneventful and not any(section.lines for section in told):
         told = [Section(None, [words("report-quiet")])]
-    if record.kind is StepKind.END:
+    if record.kind is StepKind.END and not battle.seating.challenge:  # which has no prizes
         told += views_of(battle).aftermath(battle, words)
     return sections + told
 

@@ -118,6 +118,8 @@ async def test_conceding_shows_both_fleets_and_the_seed_and_offers_a_rematch(
     seed = (await sim.env.bot.services.table.load(1)).seed.hex()
     for told in ("Victory for Blue", "Numancia · Cruiser", "Sombra · Destroyer", seed):
         assert told in end(sim).text
+    assert end(sim).text.index("Victory") < end(sim).text.index("fleet, at a price")
+    assert "claim" not in end(sim).text
     assert "is between" in (await sim.join("carla").press(end(sim), "Rematch")).text
     await bruno.press(end(sim), "Rematch")
     await ana.press(sim.posted()[-1], "Accept")
@@ -155,6 +157,7 @@ async def test_after_turn_twenty_it_is_a_draw(sim, fight, ana, bruno):
     for turn in range(1, 21):
         assert f"Turn {turn}" in ana.panel.text
         await both_ready(ana, bruno)
+    assert "Turn 20 was the last" in end(sim).text
     assert "no winner" in end(sim).text and await replayed(ana)
 
 
@@ -163,7 +166,8 @@ async def test_with_no_missile_or_fighter_left_it_is_a_draw(sim, ana, bruno):
     for player in (ana, bruno):
         await add(player, "Mula", "TR")
         await lock(player)
-    assert "no winner" in end(sim).text
+    assert "no winner" in end(sim).text and "a missile or a fighter" in end(sim).text
+    assert await replayed(ana)
 
 
 async def test_manage_channels_closes_one_and_is_given_nothing(sim, accepted, ana):

@@ -63,6 +63,8 @@ note-challenge-forfeited = ⏰ { $player_users } { $count ->
    *[other] have missed three deadlines running, and forfeit.
 }
 note-challenge-agreed = 🤝 A draw is agreed.
+note-challenge-out-of-turns = ⏰ Turn { $turns } was the last.
+note-challenge-out-of-ordnance = Nobody has a missile or a fighter left.
 note-challenge-fleet = **{ $side }**'s fleet, at a price of { $price }:
 note-challenge-stock-ship = - { $name } · { $class_term } · { $price }
 note-challenge-own-ship = - { $name } · { $design } · { $price }

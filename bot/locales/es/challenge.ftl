@@ -63,6 +63,8 @@ note-challenge-forfeited = ⏰ { $player_users } { $count ->
    *[other] han dejado pasar tres plazos seguidos y abandonan.
 }
 note-challenge-agreed = 🤝 Se acuerdan tablas.
+note-challenge-out-of-turns = ⏰ El turno { $turns } era el último.
+note-challenge-out-of-ordnance = A nadie le quedan misiles ni cazas.
 note-challenge-fleet = La flota del bando **{ $side }**, con un precio de { $price }:
 note-challenge-stock-ship = - { $name } · { $class_term } · { $price }
 note-challenge-own-ship = - { $name } · { $design } · { $price }

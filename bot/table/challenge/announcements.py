@@ -48,6 +48,15 @@ class GaveUp(Announcement):
 
 
 @dataclass
+class Stalemate(Announcement):
+    why: Literal["turns", "ordnance"]
+    kind: Literal["stalemate"] = "stalemate"
+
+    def notes(self, names: Names) -> Iterator[Note]:
+        yield note(f"challenge-out-of-{self.why}", turns=LAST_TURN)
+
+
+@dataclass
 class FleetShown(Announcement):
     side: str
     fleet: list[Recruit]
@@ -63,4 +72,4 @@ class FleetShown(Announcement):
                 yield note("challenge-own-ship", design=ship.design.name, **facts)
 
 
-ChallengeAnnouncement: TypeAlias = ChallengeStarted | CalledOff | GaveUp | FleetShown
+ChallengeAnnouncement: TypeAlias = ChallengeStarted | CalledOff | GaveUp | Stalemate | FleetShown

@@ -3,11 +3,12 @@
 from bot.store import battles, steps
 from bot.table import formats, policy, timing
 from bot.table.battle import Battle
-from bot.table.challenge.announcements import CalledOff, FleetShown, GaveUp
+from bot.table.challenge.announcements import CalledOff, FleetShown, GaveUp, Stalemate
 from bot.table.challenge.terms import MISSES_TO_FORFEIT, Offer, Proposal
 from bot.table.policy import Requester, Right
 from bot.table.step import Step
 from bot.table.table import Table
+from rules.fleet.challenge import LAST_TURN
 from rules.fleet.commands import Concede
 from rules.refusal import Refusal
 
@@ -66,6 +67,13 @@ def draw_if_agreed(step: Step) -> None:
     if step.actor in players and step.battle.outcome is None:
         step.announce(GaveUp("agreed", players))
         step.apply(Concede(None))
+
+
+def explain_stalemate(step: Step) -> None:
+    """A draw that the battle came to by itself, with both sides still standing."""
+    battle, outcome = step.before, step.before.outcome
+    if outcome and not (outcome.winner or outcome.last_standing):
+        step.announce(Stalemate("turns" if battle.state.turn > LAST_TURN else "ordnance"))
 
 
 def show_fleets(step: Step) -> None:
