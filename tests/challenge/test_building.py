@@ -69,6 +69,23 @@ async def test_a_fleet_is_built_from_the_menus(sim, accepted, ana):
     assert "Frigate 1" not in card.text and "280 left" in card.text
 
 
+async def test_an_old_menu_removes_only_the_ship_that_it_names(accepted, ana):
+    await add(ana, "Alba Roja", "CO")
+    old = (await add(ana, "Alba", "CO")).message
+    await ana.run("ship remove", ship="Alba")
+    await ana.select(old, old.control("challenge-remove"), ["Alba"])
+    assert "Alba Roja" in old.text and "1 of 4 ships" in old.text
+
+
+async def test_a_deleted_design_leaves_the_menu_and_stays_in_the_fleet(accepted, ana):
+    await ana.press((await ana.run("shipyard design", name="Lince", size=2)).message, "Save")
+    card = (await add(ana, "Uno", "Lince")).message
+    (option,) = [one for one in card.options if one.startswith("Lince")]
+    await ana.run("shipyard delete", design="Lince")
+    await ana.choose(card, option)
+    assert option not in card.options and "Uno · Lince" in card.text
+
+
 async def test_what_a_fleet_cannot_have_is_refused_with_the_cause(accepted, ana):
     designer = await ana.run("shipyard design", name="Monstruo", size=1, tubes=50, custom=True)
     await ana.press(designer.message, "Save")

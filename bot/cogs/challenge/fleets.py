@@ -1,5 +1,8 @@
 """Building a challenge's fleet: from its private menus, or with /ship add and /ship remove."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
 from bot.cogs.base import Cog, click
 from bot.cogs.request import Request
 from bot.cogs.shipyard.designs import catalogue, saved_by_id
@@ -35,25 +38,34 @@ class Fleets(Cog):
 
     @click(cards.ADD)
     async def design_chosen(self, request: Request, battle: str) -> None:
-        found = await saved_by_id(request, request.values[0])
-        design = found.design if isinstance(found, Saved) else found
-        name = plain(design_name(design, await request.public_words()))
-        await self._from_menu(request, int(battle), _adding(name, design, numbers=1))
+        async with _redrawing(request, id := int(battle)):
+            found = await saved_by_id(request, request.values[0])
+            design = found.design if isinstance(found, Saved) else found
+            name = plain(design_name(design, await request.public_words()))
+            change = _adding(name, design, numbers=1)
+            await building.change_fleet(self.table, id, request.requester, change)
 
     @click(cards.REMOVE)
     async def ship_chosen(self, request: Request, battle: str) -> None:
-        await self._from_menu(request, int(battle), _removing(request.values[0]))
+        def remove(fleet: list[Recruit], budget: int) -> list[Recruit]:
+            return [ship for ship in fleet if ship.name != request.values[0]]
+
+        async with _redrawing(request, id := int(battle)):
+            await building.change_fleet(self.table, id, request.requester, remove)
 
     @click(cards.LOCK)
     async def lock_clicked(self, request: Request, battle: str, locked: str) -> None:
-        await building.set_locked(self.table, int(battle), request.requester, locked == "1")
-        await request.update(await fleet_card(request, int(battle)))
+        async with _redrawing(request, id := int(battle)):
+            await building.set_locked(self.table, id, request.requester, locked == "1")
 
-    async def _from_menu(self, request: Request, id: int, change: Change) -> None:
-        try:
-            await building.change_fleet(self.table, id, request.requester, change)
-        finally:  # or a refused choice would stay in its menu
-            await request.update(await fleet_card(request, id))
+
+@asynccontextmanager
+async def _redrawing(request: Request, id: int) -> AsyncIterator[None]:
+    """Even after a refusal, or the refused choice would stay in its menu."""
+    try:
+        yield
+    finally:
+        await request.update(await fleet_card(request, id))
 
 
 def _adding(name: str, design: Design, numbers: int) -> Change:
