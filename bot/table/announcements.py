@@ -70,7 +70,8 @@ class Ended(Announcement):
 
     def notes(self, names: Names) -> Iterator[Note]:
         if self.manager:
-            yield note("closed-by-manager", manager_user=str(self.manager))
+            closed = "closed-by-manager" if self.refereed else "closed-by-moderator"
+            yield note(closed, manager_user=str(self.manager))
         if self.winner:
             yield note("won", side=self.winner)
         elif self.decided:

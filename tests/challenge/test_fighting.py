@@ -177,6 +177,12 @@ async def test_manage_channels_closes_one_and_is_given_nothing(sim, accepted, an
     assert "Numancia" not in "".join(seen.text for seen in sim.posted())
 
 
+async def test_manage_channels_closes_one_under_way_with_no_winner(sim, fight):
+    answer = await sim.join("mod", manage_channels=True).run("battle end")
+    assert not answer.message.files and "Numancia" not in answer.text
+    assert "@mod, a moderator, closes" in end(sim).text and "Victory" not in end(sim).text
+
+
 async def test_a_player_who_manages_the_channel_cannot_close_it_alone(sim, ana):
     mod = sim.join("mod", manage_channels=True, manage_guild=True)
     await open_challenge(sim, mod, ana)

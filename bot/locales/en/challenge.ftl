@@ -62,6 +62,7 @@ note-challenge-forfeited = ⏰ { $player_users } { $count ->
     [1] has missed three deadlines running, and forfeits.
    *[other] have missed three deadlines running, and forfeit.
 }
+note-closed-by-moderator = 🏁 { $manager_user }, a moderator, closes the battle.
 note-challenge-agreed = 🤝 A draw is agreed.
 note-challenge-out-of-turns = ⏰ Turn { $turns } was the last.
 note-challenge-out-of-ordnance = Nobody has a missile or a fighter left.

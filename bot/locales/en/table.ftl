@@ -99,7 +99,7 @@ note-deadline-missed = Time ran out for { $missing_users }, whose orders stand a
 note-won = 🏁 Victory for **{ $side }**.
 note-drawn = 🏁 The battle ends with no winner.
 note-ended = 🏁 The GM calls an end to the battle.
-note-closed-by-manager = 🏁 { $manager_user }, who manages the server or the channel, closes the battle.
+note-closed-by-manager = 🏁 { $manager_user }, who manages the server, closes the battle.
 note-seed = -# Dice rolled: { $dice }. Their seed was `{ $seed }`
 note-joined = { $count ->
     [1] **{ $first }** joins { $side }.

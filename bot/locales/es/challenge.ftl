@@ -62,6 +62,7 @@ note-challenge-forfeited = ⏰ { $player_users } { $count ->
     [1] ha dejado pasar tres plazos seguidos y pierde por abandono.
    *[other] han dejado pasar tres plazos seguidos y abandonan.
 }
+note-closed-by-moderator = 🏁 { $manager_user }, del equipo de moderación, cierra la batalla.
 note-challenge-agreed = 🤝 Se acuerdan tablas.
 note-challenge-out-of-turns = ⏰ El turno { $turns } era el último.
 note-challenge-out-of-ordnance = A nadie le quedan misiles ni cazas.

@@ -99,7 +99,7 @@ note-deadline-missed = Ha vencido el plazo sin respuesta de { $missing_users }: 
 note-won = 🏁 Vence el bando **{ $side }**.
 note-drawn = 🏁 La batalla termina sin vencedor.
 note-ended = 🏁 El DJ da por terminada la batalla.
-note-closed-by-manager = 🏁 { $manager_user }, que gestiona el servidor o el canal, cierra la batalla.
+note-closed-by-manager = 🏁 { $manager_user }, que gestiona el servidor, cierra la batalla.
 note-seed = -# Dados tirados: { $dice }. Su semilla era `{ $seed }`
 note-joined = { $count ->
     [1] **{ $first }** se une al bando { $side }.

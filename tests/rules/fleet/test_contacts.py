@@ -234,7 +234,7 @@ TOLD_WHOLE = {
     "gm_changed", "identified", "joined", "left", "objective_set", "range_set", "recalled",
     "removed", "rule_set", "seat_lost", "setting_set", "started", "struck", "went_on_without",
     "briefed", "covered", "started_solo", "surrendered",
-    "called_off", "challenge_started", "gave_up",
+    "called_off", "challenge_started", "gave_up", "stalemate",
     "fleet_shown",  # it holds whole fleets, but only comes as the battle ends
 }  # fmt: skip
 
