@@ -1,4 +1,4 @@
-"""Plays two turns of the duel and saves docs/images/turn.png: a wide screen beside a phone."""
+"""Plays three turns of the duel and saves docs/images/turn.png: a wide screen beside a phone."""
 
 import asyncio
 import io
@@ -32,13 +32,13 @@ async def photograph(tab):
 async def take_shots():
     async with sandbox("duel", "en") as host, browsing(host) as open_tab:
         wide = await open_tab({"width": 1100, "height": HEIGHT}, SCALE)
-        for _ in range(2):
+        for _ in range(3):
             await play_a_turn(wide)
         await wide.be("Ana")
         phone = await open_tab(PHONE | {"height": HEIGHT}, SCALE)
         await phone.be("Bruno")
-        report = phone.messages("channel").filter(has_text="Orders revealed").last
-        await report.evaluate("(one) => one.scrollIntoView()")
+        await phone.go("dms")
+        await phone.messages("dms").last.evaluate("(one) => one.scrollIntoView()")
         return await photograph(wide), await photograph(phone)
 
 

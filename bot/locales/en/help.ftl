@@ -1,12 +1,10 @@
 help-start =
-    Space battles for your tabletop game: one decision a player, one click for the GM.
+    **Play now.** `/battle solo` seats you against the autopilot, and `/battle challenge` against a friend.
     {""}
-    To try it now, alone against the autopilot: `/battle solo`. With friends:
-    1. The GM runs `/battle new` and picks a scenario.
-    2. The reply's menus put each player on a ship, and **Start the battle** begins.
-    3. Each player gets a panel by DM, chooses in secret and presses **Ready**.
-    4. The GM presses **Resolve turn**, and the channel gets the story and the dice.
-    .title = Your first battle
+    **Run a battle for your group.** `/battle new`, then seat the players and press **Start the battle**. Each gives their orders by DM, and you press **Resolve turn**.
+    {""}
+    **Roll, with no battle.** `/critical`, `/fire start` and `/roll`.
+    .title = Where to start
 help-players =
     Your panel comes by DM each turn. The board's **Orders** button and `/orders` open it too.
     {""}

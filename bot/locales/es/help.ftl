@@ -1,12 +1,10 @@
 help-start =
-    Batallas espaciales para tu partida de rol: una decisión por jugador y un clic del DJ.
+    **Juega ya.** `/batalla solitario` te enfrenta al piloto automático, y `/batalla desafío`, a otra persona.
     {""}
-    Para probar ya, tú contra el piloto automático: `/batalla solitario`. Con tu grupo:
-    1. El DJ usa `/batalla nueva` y elige un escenario.
-    2. Los menús de la respuesta ponen a cada jugador en una nave, y **Empezar la batalla** da la salida.
-    3. Cada jugador recibe un panel por privado, elige en secreto y pulsa **Listo**.
-    4. El DJ pulsa **Resolver turno**, y el canal recibe el parte con sus dados.
-    .title = Tu primera batalla
+    **Dirige una batalla para tu grupo.** Usa `/batalla nueva`, asigna las naves y pulsa **Empezar la batalla**. Cada cual da sus órdenes por privado, y tú pulsas **Resolver turno**.
+    {""}
+    **Tira sin batalla.** `/crítico`, `/fuego iniciar` y `/tirar`.
+    .title = Por dónde empezar
 help-players =
     Tu panel llega por privado en cada turno. También lo abren el botón **Órdenes** del tablero y `/órdenes`.
     {""}
