@@ -54,6 +54,8 @@ def _board(
 ) -> Card:
     if battle.stage is Stage.SETUP and battle.seating.challenge:
         return notice(battle, words)
+    if battle.seating.challenge and not battle.units:
+        return Card(content=small(words("challenge-never-fought")))
     views, names, playing = views_of(battle), battle.seating.names, battle.stage is Stage.PLAYING
     title, head = _title(battle, words), _head(battle, words)
     colour = BOARD_COLOUR if playing else NOTICE_COLOUR

@@ -46,6 +46,7 @@ async def test_a_declined_challenge_frees_the_channel(sim, ana, bruno):
     notice = sim.posted()[-1]
     await bruno.press(notice, "Decline")
     assert "declines" in sim.posted()[-1].text and not notice.controls
+    assert "was not fought" in notice.text
     assert "is open" in (await ana.run("battle new")).text
 
 

@@ -21,6 +21,7 @@ challenge-is-building = ⏳ **{ $side }**, { $who }: building
 challenge-is-locked = ✅ **{ $side }**, { $who }: fleet locked
 challenge-accept-by = ⏰ If it is not accepted, it lapses { $left }.
 challenge-lock-by = ⏰ Unless both fleets are locked, it lapses { $left }.
+challenge-never-fought = This challenge was not fought.
 challenge-your-fleet = Your fleet · { $side }
 challenge-no-ships = No ships yet.
 challenge-left = **{ $left }** left of { $budget } · { $count } of { $most } ships

@@ -21,6 +21,7 @@ challenge-is-building = ⏳ **{ $side }**, { $who }: armando su flota
 challenge-is-locked = ✅ **{ $side }**, { $who }: flota cerrada
 challenge-accept-by = ⏰ Si no se acepta, caduca { $left }.
 challenge-lock-by = ⏰ Si no se cierran las dos flotas, caduca { $left }.
+challenge-never-fought = Este desafío no llegó a jugarse.
 challenge-your-fleet = Tu flota · { $side }
 challenge-no-ships = Aún no hay naves.
 challenge-left = Te quedan **{ $left }** de { $budget } · { $count } de { $most } naves
