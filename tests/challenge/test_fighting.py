@@ -118,7 +118,7 @@ async def test_conceding_shows_both_fleets_and_the_seed_and_offers_a_rematch(
     seed = (await sim.env.bot.services.table.load(1)).seed.hex()
     for told in ("Victory for Blue", "Numancia · Cruiser", "Sombra · Destroyer", seed):
         assert told in end(sim).text
-    assert end(sim).text.index("Victory") < end(sim).text.index("fleet, at a price")
+    assert end(sim).text.index("Victory") < end(sim).text.index("fleet · price")
     assert "claim" not in end(sim).text
     assert "is between" in (await sim.join("carla").press(end(sim), "Rematch")).text
     await bruno.press(end(sim), "Rematch")

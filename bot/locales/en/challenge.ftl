@@ -67,7 +67,7 @@ note-closed-by-moderator = 🏁 { $manager_user }, a moderator, closes the battl
 note-challenge-agreed = 🤝 A draw is agreed.
 note-challenge-out-of-turns = ⏰ Turn { $turns } was the last.
 note-challenge-out-of-ordnance = Nobody has a missile or a fighter left.
-note-challenge-fleet = **{ $side }**'s fleet, at a price of { $price }:
+note-challenge-fleet = **{ $side }'s fleet** · price { $price }
 note-challenge-stock-ship = - { $name } · { $class_term } · { $price }
 note-challenge-own-ship = - { $name } · { $design } · { $price }
 

@@ -67,7 +67,7 @@ note-closed-by-moderator = 🏁 { $manager_user }, del equipo de moderación, ci
 note-challenge-agreed = 🤝 Se acuerdan tablas.
 note-challenge-out-of-turns = ⏰ El turno { $turns } era el último.
 note-challenge-out-of-ordnance = A nadie le quedan misiles ni cazas.
-note-challenge-fleet = La flota del bando **{ $side }**, con un precio de { $price }:
+note-challenge-fleet = **Flota del bando { $side }** · precio { $price }
 note-challenge-stock-ship = - { $name } · { $class_term } · { $price }
 note-challenge-own-ship = - { $name } · { $design } · { $price }
 
