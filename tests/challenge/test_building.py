@@ -121,6 +121,18 @@ async def test_the_battle_starts_with_both_locked_and_every_enemy_a_contact(sim,
     assert newest_board(sim).buttons == ["Orders"]
 
 
+async def test_taps_at_once_neither_overspend_nor_start_it_twice(sim, accepted, ana, bruno):
+    card = (await ana.press(sim.posted()[0], "My fleet")).message
+    menu = card.control("challenge-add")
+    await sim.at_once(*[lambda: ana.select(card, menu, ["CC"])] * 2)
+    assert "113 left of 400" in card.text
+    theirs = (await add(bruno, "Sombra", "DD")).message
+    await sim.at_once(
+        lambda: ana.press(card, "challenge-lock"), lambda: bruno.press(theirs, "challenge-lock")
+    )
+    assert len(ana.dms) == len(bruno.dms) == 1
+
+
 async def test_with_no_rival_the_autopilot_brings_a_fleet_within_the_budget(sim, ana):
     await ana.run("battle challenge", budget=300)
     await add(ana, "Numancia", "CC")

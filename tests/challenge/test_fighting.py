@@ -92,6 +92,15 @@ async def test_an_offer_is_made_once_and_outlasts_another(sim, fight, ana, bruno
     assert "A draw is agreed" in end(sim).text
 
 
+async def test_two_requests_at_once_take_back_one_turn(sim, fight, ana, bruno):
+    for _ in range(2):
+        await both_ready(ana, bruno)
+    await sim.at_once(*[lambda one=one: one.run("battle undo") for one in (ana, bruno)])
+    for offer in [seen for seen in sim.posted() if seen.control("challenge-agree")]:
+        await (ana if offer.pings == [ana.id] else bruno).press(offer, "Take it back")
+    assert "Turn 2" in ana.panel.text
+
+
 async def test_manage_channels_answers_for_neither_player(sim, ana, bruno):
     mod = sim.join("mod", manage_channels=True)
     await ana.run("battle challenge", budget=400, rival=bruno)
