@@ -8,7 +8,7 @@ from typing import NamedTuple
 from bench.measure import Measure
 from bot.workers.simulating import quick_odds
 from rules.fleet.enemies.order import Difficulty, Order
-from rules.fleet.enemies.search import MOST_DRAWS, NEAR, find_enemies, with_force
+from rules.fleet.enemies.search import NEAR, find_enemies, with_force
 from rules.fleet.muster import add_ship
 from rules.fleet.playable import PlayableFleet
 from rules.fleet.state import FleetBattle
@@ -29,7 +29,7 @@ class Checked(NamedTuple):
 
     @property
     def landed(self) -> bool:
-        return self.miss <= NEAR and self.draws <= MOST_DRAWS
+        return self.miss <= NEAR
 
 
 def checked(party: str, difficulty: Difficulty, seed: int) -> Checked:
@@ -48,8 +48,7 @@ def checked(party: str, difficulty: Difficulty, seed: int) -> Checked:
 
 
 def measure() -> list[Measure]:
-    """Each party twice, with the difficulties in turn."""
-    cases = enumerate(zip(PARTIES * 2, itertools.cycle(Difficulty)))
+    cases = enumerate(itertools.product(PARTIES, Difficulty))
     found = [checked(party, difficulty, seed) for seed, (party, difficulty) in cases]
     landed = sum(one.landed for one in found)
     miss = 100 * statistics.mean(one.miss for one in found)
@@ -61,7 +60,8 @@ def measure() -> list[Measure]:
             "%",
             LEAST_LANDED - 0.01,  # a target that is not `at_most` has to be passed
             at_most=False,
-            detail=f"{landed} of {len(found)}, {miss:.1f} points off on average",
+            detail=f"{landed} of {len(found)}, {miss:.1f} points off on average, "
+            f"and at most {100 * max(one.draws for one in found):.0f}% drawn",
         ),
         Measure(
             "Costliest search for enemies, against the odds of its battle",

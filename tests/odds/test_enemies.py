@@ -56,7 +56,7 @@ def test_a_force_comes_in_with_its_wear_under_free_names():
     lince.name = "alacran 2"
     _, *ships = with_force(battle, order("fair"), Force(("CC", "FR", "FR"), 2, 1)).ships.values()
     assert [(ship.name, ship.structure, ship.tubes, bool(ship.officers)) for ship in ships] == [
-        ("Barracuda", 41, 12, False),
+        ("Barracuda", 40, 13, False),
         ("Cierzo", 13, 7, False),
         ("Galerna", 13, 7, True),
     ]

@@ -9,9 +9,9 @@ from rules.shipyard.design import Design, half_up
 from rules.shipyard.stock import STOCK
 
 MOST_WEAR = 4
-# What each level of wear takes, as a share.
-STRUCTURE_WORN = 0.08
-WEAPONS_WORN = 0.07
+# What each level of wear takes, as a share. Blunter weapons make for draws, so they lose less.
+STRUCTURE_WORN = 0.09
+WEAPONS_WORN = 0.04
 
 
 @dataclass(frozen=True, slots=True)

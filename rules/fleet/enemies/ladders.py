@@ -40,8 +40,10 @@ def shapes(style: Style, party: int) -> list[Shape]:
             return [Shape(ships, lead) for ships in (1, 2, 3) for lead in (2, 3)]
         case Style.CARRIER:
             return [Shape(escorts, lead) for escorts in (1, 2, 3) for lead in (0, 1)]
-        case Style.ANY:
+        case Style.ANY if party < 3:
             return [Shape(party + more, lead) for more in (0, 1, 2) for lead in (0, 1, 2)]
+        case Style.ANY:  # against a squadron, a few big ships mostly run out of missiles and draw
+            return [Shape(party + more, lead) for more in (2, 3, 4) for lead in (0, 1)]
 
 
 def ladder(style: Style, shape: Shape, room: int) -> list[Force]:

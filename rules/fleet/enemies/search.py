@@ -27,11 +27,11 @@ NEAR = 0.08  # any further from the target, and the GM is told that nothing came
 MOST_DRAWS = 0.25
 # The search asks for more than these, to leave room for the luck of its own dice.
 GOOD_ENOUGH = 0.03
-FEW_DRAWS = 0.2
-STANDARD_ERROR = 0.023  # of the chance that is offered
+FEW_DRAWS = 0.22
+STANDARD_ERROR = 0.021  # of the chance that is offered
 BATCH = 16
 # In quick estimates of the odds: when to try no other force, and when to stop altogether.
-EXPLORING, BUDGET = 2.8, 3.6
+EXPLORING, BUDGET = 2.6, 3.6
 
 
 @dataclass(frozen=True)
@@ -66,6 +66,10 @@ class _Trial:
 
 class _Spent(Exception):
     """The search has had its share of work."""
+
+
+class _Drawn(Exception):
+    """Near the target, forces of this shape draw too often to be worth more work."""
 
 
 def with_force(battle: FleetBattle, order: Order, force: Force) -> FleetBattle:
@@ -129,10 +133,11 @@ class _Search:
             rungs = ladder(self.order.style, shape, room_in(self.battle))
             if self.unlike:
                 rungs = [one for one in rungs if one.classes != self.unlike.classes] or rungs
-            if found := self._climb(rungs):
-                return found
-            if any(trial.draws > MOST_DRAWS for trial in self.trials.values()):
-                untried.sort(key=lambda one: one.ships)  # numbers draw less than a lone ship does
+            try:
+                if found := self._climb(rungs):
+                    return found
+            except _Drawn:
+                untried.sort(key=lambda one: (one.ships, -one.lead))  # many alike draw the least
         return None
 
     def _climb(self, rungs: Sequence[Force]) -> _Trial | None:
@@ -161,6 +166,9 @@ class _Search:
             trial = self._try(forces[place])
             if self._will_do(trial):
                 return trial, place
+            on_target = abs(trial.chance - self.target) <= NEAR
+            if on_target and trial.draws > MOST_DRAWS + self._error(trial):
+                raise _Drawn
             if trial.chance > self.target:
                 too_easy = place
             else:
@@ -240,7 +248,7 @@ class _Search:
 
     def _miss(self, trial: _Trial) -> float:
         """How far off it may be. Too many draws count against it more than any small miss."""
-        drawn = min(3 * max(0, trial.draws - FEW_DRAWS), 2 * NEAR)
+        drawn = min(3 * max(0, trial.draws - FEW_DRAWS), NEAR)
         return abs(trial.chance - self.target) + self._error(trial) / 2 + drawn
 
 
