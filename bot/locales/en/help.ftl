@@ -1,9 +1,9 @@
 help-start =
-    **Play now.** `/battle solo` seats you against the autopilot, and `/battle challenge` against a friend.
+    {""}**Play now.** `/battle solo` seats you against the autopilot, and `/battle challenge` against a friend.
     {""}
-    **Run a battle for your group.** `/battle new`, then seat the players and press **Start the battle**. Each gives their orders by DM, and you press **Resolve turn**.
+    {""}**Run a battle for your group.** `/battle new`, then seat the players and press **Start the battle**. Each gives their orders by DM, and you press **Resolve turn**.
     {""}
-    **Roll, with no battle.** `/critical`, `/fire start` and `/roll`.
+    {""}**Roll, with no battle.** `/critical`, `/fire start` and `/roll`.
     .title = Where to start
 help-players =
     Your panel comes by DM each turn. The board's **Orders** button and `/orders` open it too.

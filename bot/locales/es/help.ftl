@@ -1,9 +1,9 @@
 help-start =
-    **Juega ya.** `/batalla solitario` te enfrenta al piloto automático, y `/batalla desafío`, a otra persona.
+    {""}**Juega ya.** `/batalla solitario` te enfrenta al piloto automático, y `/batalla desafío`, a otra persona.
     {""}
-    **Dirige una batalla para tu grupo.** Usa `/batalla nueva`, asigna las naves y pulsa **Empezar la batalla**. Cada cual da sus órdenes por privado, y tú pulsas **Resolver turno**.
+    {""}**Dirige una batalla para tu grupo.** Usa `/batalla nueva`, asigna las naves y pulsa **Empezar la batalla**. Cada cual da sus órdenes por privado, y tú pulsas **Resolver turno**.
     {""}
-    **Tira sin batalla.** `/crítico`, `/fuego iniciar` y `/tirar`.
+    {""}**Tira sin batalla.** `/crítico`, `/fuego iniciar` y `/tirar`.
     .title = Por dónde empezar
 help-players =
     Tu panel llega por privado en cada turno. También lo abren el botón **Órdenes** del tablero y `/órdenes`.
