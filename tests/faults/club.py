@@ -164,11 +164,13 @@ class Club:
         judge(move, before, self.ledger)
         self._check_orders(move, before)
         check_ready(move, before, self.ledger)
-        await check_panels(self)
         if AMBUSH in self.ledger.battles:
             self.plotters.update(self.ledger.gms(AMBUSH))
         self.hidden.follow(self.ledger)
         redrawn = list(self._redrawn())
+        in_a_dm = any(not self.place_of(message.channel_id) for message in redrawn)
+        if in_a_dm or vars(before) != vars(self.ledger):  # or else they are as true as they were
+            await check_panels(self)
         for message in redrawn:
             self._check_message(move, message)
         drafted = [seat for seat, _, _ in changes(before.drafts, self.ledger.drafts)]

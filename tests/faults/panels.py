@@ -11,10 +11,11 @@ from rules.fleet.orders import GIVEN_BY
 async def check_panels(club):
     """Each player's newest DM panel for a battle reads as one that is drawn now would."""
     table = club.sim.env.bot.services.table
+    battles = {id: await table.load(id) for id in club.ledger.battles}
     for name, user in club.ids.items():
         newest = _newest_panels(club.person(name, None).dms)
-        for id in club.ledger.battles:
-            battle, shown = await table.load(id), newest.get(id)
+        for id, battle in battles.items():
+            shown = newest.get(id)
             if user in battle.awaited().values():
                 assert shown and shown.round == battle.round, f"{name} has no panel for {id}"
             if not shown or shown.round != battle.round:
