@@ -16,7 +16,7 @@ class Action(StrEnum):
     SCAN = "scan"
     JAM = "jam"
     BRACE = "brace"
-    CONTAIN = "contain"
+    OVERCHARGE = "overcharge"
 
 
 ACTIONS_AT: dict[Station, tuple[Action, ...]] = {
@@ -24,7 +24,7 @@ ACTIONS_AT: dict[Station, tuple[Action, ...]] = {
     Station.HELM: (Action.EVADE, Action.ATTACK_RUN),
     Station.GUNS: (Action.POINT_DEFENCE, Action.RAPID_FIRE),
     Station.FLIGHT: (Action.SCAN, Action.JAM),
-    Station.ENGINEERING: (Action.BRACE, Action.CONTAIN),
+    Station.ENGINEERING: (Action.BRACE, Action.OVERCHARGE),
 }
 AT_AN_ENEMY = (Action.SCAN, Action.JAM)
 

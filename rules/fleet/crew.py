@@ -35,7 +35,7 @@ def _built_for(ship: Ship, action: Action) -> bool:
             return design.manoeuvre > 0 and design.tubes > 0
         case Action.POINT_DEFENCE:
             return design.lasers > 0
-        case Action.RAPID_FIRE:
+        case Action.RAPID_FIRE | Action.OVERCHARGE:
             return design.tubes > 0
         case Action.BRACE:
             return design.shield
@@ -90,6 +90,8 @@ def has_the_means(ship: Ship, action: Action) -> bool:
             return ship.firing_lasers > 0
         case Action.RAPID_FIRE:
             return ship.missiles > ship.tubes > 0
+        case Action.OVERCHARGE:
+            return ship.salvo > 0
         case Action.BRACE:
             return ship.shield_up
     return True
@@ -103,7 +105,7 @@ def is_idle(battle: FleetBattle, ship: Ship, action: Action) -> bool:
         return not ship.needs_repairs
     if not (weapons_free(battle) and has_the_means(ship, action)):
         return True
-    offensive = action in (Action.ATTACK_RUN, Action.RAPID_FIRE)
+    offensive = action in (Action.ATTACK_RUN, Action.RAPID_FIRE, Action.OVERCHARGE)
     if offensive and battle.surprised(ship):
         return True
     if any(ship.range_to(enemy) is not Range.SIGHTING for enemy in battle.enemies(ship)):

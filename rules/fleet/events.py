@@ -201,7 +201,6 @@ class Effect(StrEnum):
     EXTRA_DAMAGE = "extra_damage"
     CARGO_DAMAGE = "cargo_damage"
     ABSORBED = "absorbed"
-    CONTAINED = "contained"
 
 
 @dataclass(slots=True)

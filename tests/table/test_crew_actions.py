@@ -167,8 +167,8 @@ async def test_one_player_at_every_station_picks_the_character_first(gm, ana):
     await gm.run("battle start")
     await ana.press(ana.panel, "🎭 Action")
     await ana.choose(ana.panel, "Engineering")
-    await act(ana, "engineering", "contain")
-    assert "Engineering: Contain" in ana.panel.text
+    await act(ana, "engineering", "overcharge")
+    assert "Engineering: Overcharge" in ana.panel.text
 
 
 async def test_a_save_in_mid_turn_keeps_what_was_rolled(sim, party, gm, ana, bruno):

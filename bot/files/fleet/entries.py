@@ -180,7 +180,7 @@ class HitsEntry(schema.TomlTable):
 class SalvoEntry(HitsEntry):
     range: Reach
     rating: Rating = 0
-    actions: list[Literal["attack_run", "scan", "jam"]] = Field(default_factory=list, max_length=3)
+    actions: list[Literal["attack_run", "overcharge", "scan", "jam"]] = Field(default_factory=list, max_length=4)
 
 
 class Rules(schema.TomlTable):

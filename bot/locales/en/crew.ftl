@@ -31,8 +31,8 @@ action-point_defence = Point defence
     .works = lasers need 1 less against missiles, and with the shield down each hit destroys 3
 action-rapid_fire = Rapid fire
     .doing = Rapid fire
-    .works = half as many missiles again
-    .fails = a quarter of the missiles stay in their tubes
+    .works = a third more missiles
+    .fails = one missile stays in its tube
 action-scan = Scan
     .doing = Scan { $target }
     .works = missiles at it need 1 less next turn
@@ -43,9 +43,9 @@ action-jam = Jam
 action-brace = Brace the shield
     .doing = Brace the shield
     .works = the shield absorbs every critical
-action-contain = Contain
-    .doing = Contain
-    .works = explosions do no damage
+action-overcharge = Overcharge
+    .doing = Overcharge
+    .works = each 6 of its missiles is two hits
 
 ## The panel
 
@@ -73,6 +73,7 @@ would-idle =
     .point_defence = No use now: no laser can fire.
     .rapid_fire = No use now: it takes a working tube and missiles to spare.
     .rally = No use now: it repairs two things at once, and nothing is broken.
+    .overcharge = No use now: the ship cannot launch missiles.
     .brace = No use now: the shield is down.
 would-lead = Their { $action } works whatever they roll.
     .nothing = Their action works whatever they roll, but they have chosen none so far.
@@ -91,7 +92,7 @@ would-scan = Next turn your missiles at it need 1 less. Cost: your laser defence
 would-jam = Its missiles at you need { $now }+, not { $was }+. Cost: your laser defence needs 1 more.
     .contact = Its missiles at you need 1 more. Cost: your laser defence needs 1 more.
 would-brace = The shield absorbs every critical this turn. Cost: one repair team.
-would-contain = Explosions aboard do no damage this turn, which saves { $damage } structure each.
+would-overcharge = Each of your missiles that rolls a 6 scores two hits. Cost: one repair team.
 
 ## The report
 
@@ -107,7 +108,6 @@ modifier-jam = jamming
 modifier-sensors_busy = sensors busy
 modifier-point_defence = point defence
 effect-absorbed = the braced shield absorbs it
-effect-contained = **an explosion is contained**: no damage, and another roll
 brief-actions = 🎭 { $what }
 brief-action = { $character }: { $action } 🎲{ $dice } { $mark }
 brief-averted =
@@ -115,10 +115,6 @@ brief-averted =
         [one] a critical
        *[other] { $count } criticals
     } with its shield
-    .contained = contains { $count ->
-        [one] an explosion
-       *[other] { $count } explosions
-    }
 brief-spared = 🛟 **{ $name } is disabled, and its crew only just lives.** At structure { $left } it would have blown up, with { $sixes ->
     [one] a 6
    *[other] { $sixes } sixes

@@ -31,8 +31,8 @@ action-point_defence = Defensa antimisiles
     .works = sus láseres necesitan 1 menos contra misiles, y sin escudo cada impacto derriba 3
 action-rapid_fire = Fuego rápido
     .doing = Fuego rápido
-    .works = la mitad más de misiles
-    .fails = un cuarto de los misiles no llega a salir
+    .works = un tercio más de misiles
+    .fails = un misil no llega a salir
 action-scan = Escanear
     .doing = Escanear a { $target }
     .works = el próximo turno, los misiles contra esa nave necesitan 1 menos
@@ -43,9 +43,9 @@ action-jam = Interferir
 action-brace = Reforzar el escudo
     .doing = Reforzar el escudo
     .works = el escudo absorbe todos los críticos
-action-contain = Contención
-    .doing = Contención
-    .works = las explosiones no hacen daño
+action-overcharge = Sobrecarga
+    .doing = Sobrecarga
+    .works = cada 6 de sus misiles son dos impactos
 
 ## The panel
 
@@ -73,6 +73,7 @@ would-idle =
     .point_defence = Ahora no sirve: ningún láser puede disparar.
     .rapid_fire = Ahora no sirve: hacen falta una salida de misiles y munición de sobra.
     .rally = Ahora no sirve: repara dos averías al instante, y no hay ninguna.
+    .overcharge = Ahora no sirve: la nave no puede disparar misiles.
     .brace = Ahora no sirve: el escudo ha caído.
 would-lead = Su acción ({ $action }) sale bien, saque lo que saque.
     .nothing = Su acción sale bien saque lo que saque, pero aún no ha elegido ninguna.
@@ -91,7 +92,7 @@ would-scan = El próximo turno tus misiles le aciertan con 1 menos. Coste: tu de
 would-jam = Sus misiles contra ti necesitan { $now }+ en vez de { $was }+. Coste: tu defensa láser necesita 1 más.
     .contact = Sus misiles contra ti necesitan 1 más. Coste: tu defensa láser necesita 1 más.
 would-brace = El escudo absorbe todos los críticos de este turno. Coste: un equipo de reparación.
-would-contain = Este turno las explosiones a bordo no hacen daño: cada una te costaría { $damage } de estructura.
+would-overcharge = Cada misil tuyo que saque un 6 logra dos impactos. Coste: un equipo de reparación.
 
 ## The report
 
@@ -107,7 +108,6 @@ modifier-jam = por interferencias
 modifier-sensors_busy = por sensores ocupados
 modifier-point_defence = por defensa antimisiles
 effect-absorbed = el escudo reforzado lo absorbe
-effect-contained = **explosión contenida**: sin daño, y otra tirada
 brief-actions = 🎭 { $what }
 brief-action = { $character }: { $action } 🎲{ $dice } { $mark }
 brief-averted =
@@ -115,10 +115,6 @@ brief-averted =
         [one] un crítico
        *[other] { $count } críticos
     } con el escudo
-    .contained = contiene { $count ->
-        [one] una explosión
-       *[other] { $count } explosiones
-    }
 brief-spared = 🛟 **{ $name } queda inutilizada, y su tripulación se salva por poco.** Con estructura { $left } habría explotado: { $sixes ->
     [one] un 6
    *[other] { $sixes } seises

@@ -61,7 +61,7 @@ class Effects:
             case Action.RAPID_FIRE:
                 best, worst = (rapid_salvo(ship, ship.salvo, works) for works in (True, False))
                 return words("would-rapid_fire", was=ship.salvo, now=best, worst=worst)
-        return words(f"would-{order.action}", damage=ship.design.size)
+        return words(f"would-{order.action}")
 
     def _lead(self, crewmate: Station) -> Text:
         sheet = self._sheet

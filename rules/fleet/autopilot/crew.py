@@ -14,7 +14,7 @@ from rules.fleet.terms import Range, Repair, Station
 # From the most to gain by the captain's help to the least.
 _WORTH_LEADING = (
     Action.RAPID_FIRE, Action.BRACE, Action.ATTACK_RUN, Action.JAM, Action.EVADE, Action.SCAN,
-    Action.CONTAIN, Action.POINT_DEFENCE,
+    Action.OVERCHARGE, Action.POINT_DEFENCE,
 )  # fmt: skip
 
 
@@ -90,14 +90,23 @@ def _guns(outlook: Outlook) -> CrewOrder | None:
     return CrewOrder(Action.RAPID_FIRE) if can_attack else None
 
 
+def _against_the_clock(outlook: Outlook) -> bool:
+    """Its side has enemies to put out by a set turn, and the ship is still fit to do it."""
+    ship = outlook.ship
+    goal = outlook.battle.objective_of(ship.side)
+    pressed = goal is not None and goal.kind.names_enemies and goal.turn is not None
+    return pressed and 2 * ship.structure > ship.design.structure
+
+
 def _flight(outlook: Outlook) -> CrewOrder | None:
     incoming = outlook.incoming
-    if incoming and incoming.needs() < 6 and crew.weapons_free(outlook.battle):
-        return _at_an_enemy(outlook, Action.JAM)
-    return _at_an_enemy(outlook, Action.SCAN)
+    under_fire = incoming and incoming.needs() < 6 and crew.weapons_free(outlook.battle)
+    jams = under_fire and not _against_the_clock(outlook)
+    return _at_an_enemy(outlook, Action.JAM if jams else Action.SCAN)
 
 
 def _engineering(outlook: Outlook) -> CrewOrder | None:
-    if not outlook.incoming:
-        return None
-    return CrewOrder(Action.BRACE if outlook.ship.shield_up else Action.CONTAIN)
+    ship, pressed = outlook.ship, outlook.outgoing and _against_the_clock(outlook)
+    if outlook.incoming and ship.shield_up and not pressed:
+        return CrewOrder(Action.BRACE)
+    return CrewOrder(Action.OVERCHARGE) if outlook.outgoing else None

@@ -82,11 +82,12 @@ def _act_at_once(battle: FleetBattle, ship: Ship, event: ActionRolled) -> None:
 
 
 def bearing_on(battle: FleetBattle, salvo: Salvo) -> tuple[Action, ...]:
-    """The actions that change the number which a salvo needs. A squadron counts as its carrier."""
+    """The actions that change how a salvo hits. A squadron counts as its carrier."""
     squadron = battle.squadrons.get(salvo.attacker)
     ship = battle.ships[squadron.carrier if squadron else salvo.attacker]
     applies = {
         Action.ATTACK_RUN: not squadron and ship.achieved(Action.ATTACK_RUN),
+        Action.OVERCHARGE: not squadron and ship.achieved(Action.OVERCHARGE),
         Action.SCAN: ship.scanned == salvo.target,
         Action.JAM: battle.ships[salvo.target].achieved(Action.JAM, ship.id),
     }
@@ -94,14 +95,14 @@ def bearing_on(battle: FleetBattle, salvo: Salvo) -> tuple[Action, ...]:
 
 
 def rapid_fire(ship: Ship, shares: dict[int, int]) -> dict[int, int]:
-    """The first salvo gets the missiles that are gained, and the last loses those that jam."""
+    """The first salvo gets the missiles that are gained, and the last loses the one that jams."""
     ordered, first = sum(shares.values()), next(iter(shares))
     fired = rapid_salvo(ship, ordered, ship.achieved(Action.RAPID_FIRE))
     return share_out(shares | {first: shares[first] + max(fired - ordered, 0)}, fired)
 
 
 def rapid_salvo(ship: Ship, ordered: int, works: bool) -> int:
-    return min(ordered + math.ceil(ordered / 2), ship.missiles) if works else ordered - ordered // 4
+    return min(ordered + math.ceil(ordered / 3), ship.missiles) if works else ordered - 1
 
 
 def rally_jobs(ship: Ship) -> list[Repair]:

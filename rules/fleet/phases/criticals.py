@@ -13,7 +13,6 @@ from rules.fleet.state import FleetBattle
 from rules.fleet.terms import Status, System
 
 TABLE = tuple(System)
-_EXPLOSIONS = (Effect.EXPLOSION, Effect.CONTAINED)
 _FIRE_HAZARDS = (Effect.TUBE_OUT, Effect.LASER_OUT, Effect.BAY_OUT, Effect.POWER_LOST)
 
 
@@ -46,21 +45,13 @@ def system_hit(face: int, aim: System | None) -> System:
 def roll_critical(ship: Ship, aim: System | None, dice: Dice) -> Iterator[Critical]:
     """One critical, and the further ones that its explosions call for."""
     effect = Effect.EXPLOSION
-    while effect in _EXPLOSIONS:
+    while effect is Effect.EXPLOSION:
         roll = dice.roll("critical")
         system = system_hit(roll.faces[0], aim)
         before = ship.structure
-        averted = _avert(ship, system) if ship.attempts else None
-        effect = averted or _strike(ship, system)
+        braced = ship.attempts and ship.shield_up and ship.achieved(Action.BRACE)
+        effect = Effect.ABSORBED if braced else _strike(ship, system)
         yield Critical(ship.id, roll, aim, system, effect, before - ship.structure, ship.structure)
-
-
-def _avert(ship: Ship, system: System) -> Effect | None:
-    """What the engineer has made ready for."""
-    if ship.shield_up and ship.achieved(Action.BRACE):
-        return Effect.ABSORBED
-    explodes = system is System.EXPLOSION or (system is System.GENERATOR and not ship.power)
-    return Effect.CONTAINED if explodes and ship.achieved(Action.CONTAIN) else None
 
 
 def _strike(ship: Ship, system: System) -> Effect:

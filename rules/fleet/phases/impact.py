@@ -33,6 +33,8 @@ def impact(battle: FleetBattle, orders: FleetOrders, dice: Dice) -> Iterator[Eve
             needed = missile_target_number(salvo, ship, dodged)
             roll = dice.roll("to_hit", salvo.missiles)
             hits = needed.successes(roll)
+            if Action.OVERCHARGE in salvo.actions:
+                hits += roll.faces.count(6)
             if hits:
                 battle.hits.append(Hits(salvo.attacker, ship.id, hits, salvo.aim))
             yield MissilesArrived(salvo.attacker, ship.id, needed, roll, hits)

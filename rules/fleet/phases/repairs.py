@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 
 from rules.dice import Dice
-from rules.fleet.actions import Action
+from rules.fleet.actions import ACTIONS_AT
 from rules.fleet.events import Event, RepairsRolled
 from rules.fleet.fires import burn_fires, fire_teams
 from rules.fleet.orders import FleetOrders, Orders
@@ -60,7 +60,7 @@ def _repair(ship: Ship, orders: Orders, dice: Dice) -> Iterator[Event]:
     teams = ship.design.repair_teams
     if ship.fires:
         teams -= sum(fire_teams(ship, orders).values())
-    if ship.attempts and ship.attempted(Action.BRACE):
+    if ship.attempts and any(map(ship.attempted, ACTIONS_AT[Station.ENGINEERING])):
         teams -= 1
     if teams <= 0:
         return

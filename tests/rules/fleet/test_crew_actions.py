@@ -203,8 +203,8 @@ def test_point_defence_hits_on_four_and_with_the_shield_down_destroys_three_a_hi
     assert salvo.missiles == left
 
 
-@pytest.mark.parametrize(("magazine", "fired"), [(80, 12), (10, 10)])
-def test_rapid_fire_launches_half_as_many_again_out_of_the_magazine(magazine, fired):
+@pytest.mark.parametrize(("magazine", "fired"), [(80, 11), (10, 10)])
+def test_rapid_fire_launches_a_third_more_out_of_the_magazine(magazine, fired):
     battle, ship, enemy = crewed()
     ship.missiles = magazine
     tried(ship, Action.RAPID_FIRE)
@@ -212,11 +212,11 @@ def test_rapid_fire_launches_half_as_many_again_out_of_the_magazine(magazine, fi
     assert ship.missiles == magazine - fired
 
 
-def test_a_failed_rapid_fire_leaves_a_quarter_of_the_missiles_in_the_magazine():
+def test_a_failed_rapid_fire_leaves_one_missile_in_the_magazine():
     battle, ship, enemy, other = crewed(red="FR FR")
     tried(ship, Action.RAPID_FIRE, works=False)
     play(launch, battle, (ship, Orders(missiles={enemy.id: 5, other.id: 3})))
-    assert ([salvo.missiles for salvo in battle.salvos], ship.missiles) == ([5, 1], 74)
+    assert ([salvo.missiles for salvo in battle.salvos], ship.missiles) == ([5, 2], 73)
 
 
 def test_an_ambushed_ship_makes_no_rapid_fire():
@@ -285,20 +285,20 @@ def test_a_braced_shield_absorbs_every_critical():
 
 
 @pytest.mark.parametrize("works", [True, False])
-def test_bracing_takes_a_repair_team_either_way(works):
+@pytest.mark.parametrize("action", [Action.BRACE, Action.OVERCHARGE])
+def test_the_engineers_action_takes_a_repair_team_either_way(action, works):
     battle, ship, _ = crewed(blue="DD")
     ship.tubes = 4
-    tried(ship, Action.BRACE, works)
+    tried(ship, action, works)
     assert len(only(play(repairs, battle, repair=[1]), e.RepairsRolled).roll.faces) == 1
 
 
-def test_contain_takes_the_damage_out_of_explosions_but_not_the_further_roll():
-    battle, ship, _ = crewed()
-    tried(ship, Action.CONTAIN)
-    ship.criticals_owed = [None]
-    events = play(criticals, battle, critical=[6, 6, 4])
-    effects = [e.Effect.CONTAINED, e.Effect.CONTAINED, e.Effect.LASER_OUT]
-    assert ([event.effect for event in events], ship.structure) == (effects, 16)
+def test_an_overcharged_missile_that_rolls_a_six_hits_twice():
+    battle, ship, enemy = crewed()
+    tried(ship, Action.OVERCHARGE)
+    play(launch, battle, (ship, fire_at(enemy, 3)))
+    play(impact, battle, dodge=[1, 1], to_hit=[4, 5, 6])
+    assert [hits.count for hits in battle.hits] == [3]
 
 
 @pytest.mark.parametrize(
