@@ -69,7 +69,9 @@ SITUATIONS = {
     Action.EVADE: Situation("the enemy's shield is down", 5, Range.MEDIUM, enemy=_UNSHIELDED),
     Action.ATTACK_RUN: Situation("the enemy's shield is up", 16),
     Action.POINT_DEFENCE: Situation("your shield is down", own=_UNSHIELDED),
-    Action.RAPID_FIRE: Situation("your shield is up and most of your lasers are out", 8, own={"lasers": 1}),
+    Action.RAPID_FIRE: Situation(
+        "your shield is up and most of your lasers are out", 8, own={"lasers": 1}
+    ),
     Action.SCAN: Situation("nobody can fire yet", range=Range.SIGHTING),
     Action.JAM: Situation("a salvo is coming that could finish you"),
     Action.BRACE: Situation("your shield is up", 8),

@@ -180,7 +180,9 @@ class HitsEntry(schema.TomlTable):
 class SalvoEntry(HitsEntry):
     range: Reach
     rating: Rating = 0
-    actions: list[Literal["attack_run", "overcharge", "scan", "jam"]] = Field(default_factory=list, max_length=4)
+    actions: list[Literal["attack_run", "overcharge", "scan", "jam"]] = Field(
+        default_factory=list, max_length=4
+    )
 
 
 class Rules(schema.TomlTable):
