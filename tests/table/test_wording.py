@@ -39,6 +39,9 @@ async def test_the_board_says_when_nobody_is_in_range(sim, duel, gm):
     assert "someone has to close" not in sim.board().text
     await gm.run("ship range", ship="Numancia", range="sighting")
     assert "someone has to close" in sim.board().text
+    board = sim.board()
+    await gm.run("battle end")
+    assert "sighting range" in board.text and "someone has to close" not in board.text
 
 
 def test_a_name_stays_with_its_at_sign_unless_it_looks_like_a_ping():

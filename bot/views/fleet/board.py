@@ -51,7 +51,7 @@ def board(battle: BattleView[FleetView], words: Words) -> Iterator[list[Section]
     price = partial(_price, battle, words)
     in_full = by_side(state.units, state.colours, partial(_in_full, battle, words), price)
     in_full += reserves(state, words)
-    yield [*in_full, Section(words("board-ranges"), _ranges(state, words))]
+    yield [*in_full, Section(words("board-ranges"), _ranges(battle, words))]
     shortened = Section(None, [small(words("board-shortened"))])
     yield [shortened, *in_full]
     yield [shortened, *by_side(state.units, state.colours, partial(in_brief, words), price)]
@@ -97,8 +97,9 @@ def in_brief(words: Words, unit: Ship | Squadron) -> list[Text]:
     return [join([name, left if unit.active else words(f"status-{unit.status}")])]
 
 
-def _ranges(state: FleetView, words: Words) -> list[Text]:
+def _ranges(battle: BattleView[FleetView], words: Words) -> list[Text]:
     """Each pair of enemies once, and those allies who are near enough to share a blast."""
+    state = battle.state
     ships = [ship for ship in state.ships.values() if ship.present]
     order = sides(ships)
     facing = [
@@ -109,7 +110,7 @@ def _ranges(state: FleetView, words: Words) -> list[Text]:
     if len(bands) == 1:
         (band,) = bands
         lines = [words("range-all", range=words(f"distance-{band}"), ships=len(ships))]
-        if band is Range.SIGHTING:
+        if band is Range.SIGHTING and battle.stage is not Stage.ENDED:
             lines.append(small(words("range-out-of-reach")))
     else:
         lines = [
