@@ -9,6 +9,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from math import floor
 
+KEPT = "kept"  # the purpose of a roll that was made earlier, and is only used again
+
 
 @dataclass(slots=True)
 class Roll:
@@ -26,6 +28,9 @@ class Roll:
     @property
     def total(self) -> int:
         return sum(self.faces)
+
+    def kept(self) -> "Roll":
+        return Roll(KEPT, self.first, self.sides, self.faces)
 
 
 class Dice(ABC):

@@ -12,7 +12,7 @@ from bot.games.replay import Mismatch, Replay, at_step
 from bot.table.game import Game
 from bot.table.record import Record
 from bot.table.terms import StepKind
-from rules.dice import Roll, seed_hash, seeded_face
+from rules.dice import KEPT, Roll, seed_hash, seeded_face
 from rules.refusal import Refusal
 
 __all__ = ["Audit", "Mismatch", "audit"]
@@ -72,9 +72,10 @@ def _read(game: Game, plain: JsonValue, index: int) -> Record:
 
 
 def rolls_in(thing: object) -> Iterator[Roll]:
-    """Every roll in any game's events, which hold them in the order in which they were drawn."""
+    """Every roll in any game's events, once, and so in the order in which they were drawn."""
     if isinstance(thing, Roll):
-        yield thing
+        if thing.purpose != KEPT:
+            yield thing
         return
     for part in _parts(thing):
         yield from rolls_in(part)

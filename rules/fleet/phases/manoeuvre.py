@@ -164,8 +164,10 @@ def _raiders(battle: FleetBattle, missions: dict[int, Mission], guard: Mission) 
 def _intercept(hunter: Squadron, quarry: Squadron, rolls: dict[int, Roll], dice: Dice) -> Event:
     """A squadron's one roll serves for all its contests in the turn."""
     for squadron in (hunter, quarry):
-        if squadron.id not in rolls:
-            rolls[squadron.id] = dice.roll("intercept", FIGHTER_MANOEUVRE)
+        earlier = rolls.get(squadron.id)
+        rolls[squadron.id] = (
+            earlier.kept() if earlier else dice.roll("intercept", FIGHTER_MANOEUVRE)
+        )
     own, theirs = rolls[hunter.id], rolls[quarry.id]
     rerolls: list[tuple[Roll, Roll]] = []
     caught = own.highest > theirs.highest

@@ -93,6 +93,8 @@ def test_a_squadron_rolls_once_a_turn_and_again_only_for_a_tie():
     orders = Orders(missions={hunter.id: attack(prey) for hunter in hunters})
     events = play(manoeuvre, battle, (blue, orders), intercept=scores(4, 4, 2, 6, 5, 3))
     assert [one.caught for one in every(events, Interception)] == [False, True, False]
+    firsts = [one.rolls[0][1] for one in every(events, Interception)]
+    assert firsts[1:] == [firsts[0].kept()] * 2
 
 
 @pytest.mark.parametrize(("has_mother", "escapes"), [(True, True), (False, False)])

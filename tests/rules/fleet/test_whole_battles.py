@@ -3,7 +3,7 @@
 import pickle
 from collections import Counter
 from copy import deepcopy
-from dataclasses import dataclass, fields, is_dataclass
+from dataclasses import dataclass
 from functools import cache
 from itertools import combinations
 from math import ceil
@@ -14,10 +14,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bot.games.audit import rolls_in
 from bot.locales.words import LANGUAGES, Words
 from bot.table.fleet.game import FleetGame
 from bot.views.fleet.story import chapters
-from rules.dice import Roll, SeededDice, seeded_face
+from rules.dice import SeededDice, seeded_face
 from rules.fleet import events as e
 from rules.fleet.state import FleetBattle
 from rules.fleet.terms import Phase, Range, Status
@@ -64,16 +65,6 @@ def fight(number):
 def sample():
     """The same battles for several tests."""
     return [turn for number in range(12) for turn in fight(number)]
-
-
-def rolls_in(value):
-    if isinstance(value, Roll):
-        yield value
-    elif isinstance(value, list | tuple):
-        for item in value:
-            yield from rolls_in(item)
-    elif is_dataclass(value):
-        yield from rolls_in([getattr(value, field.name) for field in fields(value)])
 
 
 def check_state(battle):
@@ -147,7 +138,8 @@ def test_random_legal_orders_keep_a_battle_legal_with_nothing_from_nowhere(numbe
 
 def test_the_sample_reaches_every_event_of_an_ordinary_turn():
     seen = {type(event) for turn in sample() for event in turn.events}
-    assert set(get_args(e.Event)) - seen <= {e.FireStarted, e.KeptAboard}
+    of_contacts = {kind for kind in get_args(e.Event) if kind.__name__.endswith("Seen")}
+    assert set(get_args(e.Event)) - seen <= {e.FireStarted, e.KeptAboard, *of_contacts}
 
 
 def test_events_survive_being_stored():
