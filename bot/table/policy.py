@@ -91,8 +91,8 @@ def _allowed_in_challenge(battle: BattleBase, who: Requester, right: Right) -> b
             return True
         case Right.END | Right.UNDO:
             return plays and battle.challenge.agrees(who.id, _PROPOSALS[right], battle.revision)
-        case Right.MOVE:
-            return plays or who.manages_server
+        case Right.MOVE:  # a player could take it where their rival cannot follow
+            return who.manages_server or battle.in_charge == [who.id]
         case Right.BUILD:
             return plays
         case Right.CONCEDE:
@@ -109,7 +109,7 @@ def _refusal_in_challenge(battle: BattleBase, who: Requester, right: Right) -> R
     if right in (*_PROPOSALS, Right.CONCEDE):
         battle.require_playing()
         return TakesBoth(_PROPOSALS[right])
-    return Refusal("challenge-has-no-gm")
+    return Refusal("challenge-stays-here" if right is Right.MOVE else "challenge-has-no-gm")
 
 
 def require(battle: BattleBase, who: Requester, right: Right) -> None:

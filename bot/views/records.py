@@ -44,7 +44,8 @@ def after_action_head(
         "log-facts",
         start=_when(first),
         end=_when(last),
-        gms=words.listing([mention(gm) for gm in battle.seating.gms]) or "—",
+        gms=words.listing([mention(gm) for gm in battle.seating.gms]),
+        count=len(battle.seating.gms),
         dice=words("log-dice-secret") if secret_dice else battle.dice_drawn,
         undone=undone,
     )

@@ -201,6 +201,25 @@ async def test_a_player_who_manages_the_channel_cannot_close_it_alone(sim, ana):
     assert "takes both" in (await mod.run("battle end")).result.response.content
 
 
+async def test_only_manage_server_moves_one_between_two_players(sim, fight, ana):
+    aside = sim.server.create_text_channel("aside")
+    assert "Manage Server" in (await ana.at(aside).run("battle move", battle="Head")).text
+    assert sim.posted(aside) == []
+    await sim.join("Mod", manage_guild=True).at(aside).run("battle move", battle="Head")
+    assert sim.posted(aside)[-1].control("orders")
+
+
+async def test_a_player_moves_their_own_against_the_autopilot(sim, ana):
+    await ana.run("battle challenge", budget=100)
+    aside = sim.server.create_text_channel("aside")
+    assert "now plays here" in (await ana.at(aside).run("battle move", battle="Head")).text
+
+
+async def test_the_log_names_no_gm(fight, ana):
+    files = (await ana.run("battle log")).message.files
+    assert any(b"No GM" in data for data in files.values())
+
+
 async def test_namesakes_are_told_apart_and_their_save_loads(sim, ana, bruno):
     await open_challenge(sim, ana, bruno, range="short")
     for player in (ana, bruno):

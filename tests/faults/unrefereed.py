@@ -39,6 +39,8 @@ def judge_unrefereed(move, old, new, steps):
 
 def _judge_challenger(move, old, new, made):
     assert made in ([], ["undo"], ["end"]), "a player edited a challenge, or forced a turn"
+    moved = old["channel"] != new["channel"]
+    assert not moved or move.manager or len(players(old)) == 1, "took it out of a rival's sight"
     index = next(n for n, one in enumerate(contenders(old)) if one["user"] != move.user)
     rival, rival_now = contenders(old)[index], contenders(new)[index]
     assert (rival["fleet"], rival["locked"]) == (rival_now["fleet"], rival_now["locked"])

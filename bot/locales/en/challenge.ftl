@@ -27,7 +27,7 @@ challenge-no-ships = No ships yet.
 challenge-left = **{ $left }** left of { $budget } · { $count } of { $most } ships
 challenge-you-build = Add ships from the menu, or with `/ship add` to name them, and then lock your fleet.
 challenge-you-locked = ✅ **Locked.** The battle starts as soon as your rival is ready.
-challenge-under-way = Battle stations! Your orders panel is in your DMs.
+challenge-under-way = Battle stations! Your order panel is in your DMs.
 menu-challenge-add = Add a ship…
 menu-challenge-remove = Remove a ship…
 button-challenge-accept = Accept
@@ -89,13 +89,15 @@ refusal-challenge-over-budget = That ship costs { $price }, and you have { $left
 refusal-challenge-plain-ships = In a challenge a ship has only a name and a design: it is yours, and starts with the rest.
 refusal-challenge-not-yours = This challenge is between { $player_users }.
 refusal-challenge-has-no-gm = A challenge has no GM, so nobody can do that. Its players can offer a draw with `/battle end`, ask for `/battle undo`, or `/battle concede`.
+refusal-challenge-stays-here = Only someone with Manage Server can move a challenge between two players, since your rival might not see the new channel.
 refusal-challenge-takes-both = That takes both players, and your rival has not asked for it.
 refusal-challenge-offer-stands = You have already asked. Your rival agrees with its button, or by using the same command.
 refusal-not-a-challenge = Only a challenge is conceded. Here, ask the GM, or use `/battle leave`.
 
 help-challenge =
     Two friends, two secret fleets and no GM.
-    - `/battle challenge` posts one, with a budget. Leave the rival out to meet the autopilot.
+    {""}
+    - `/battle challenge` posts a challenge, with a budget. Leave the rival out to meet the autopilot.
     - Each builds up to four ships with **My fleet**, and locks them.
     - A turn plays when both are Ready, or at the deadline. Three missed in a row forfeit.
     - `/battle undo` and `/battle end` (a draw) take both players. Either can `/battle concede`.

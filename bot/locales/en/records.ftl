@@ -11,7 +11,10 @@ log-title = { $title } · After-action report
 log-title-so-far = { $title } · The battle so far
 log-facts =
     From { $start } to { $end } (UTC)
-    GM: { $gms } · dice rolled: { $dice } · steps undone: { $undone }
+    { $count ->
+        [0] No GM
+       *[other] GM: { $gms }
+    } · dice rolled: { $dice } · steps undone: { $undone }
 log-undone = UNDONE: this did not stand
 saved = **{ $title }**, as it stands, with any contacts and reserves but no secret orders. To play on from here, give this file to `/battle new` and seat the players again.
 refusal-unknown-past-battle = No battle called “{ $typed }” has been fought in this channel.

@@ -89,13 +89,15 @@ refusal-challenge-over-budget = Esa nave cuesta { $price }, y te quedan { $left 
 refusal-challenge-plain-ships = En un desafío, una nave solo lleva nombre y diseño: es tuya y empieza con las demás.
 refusal-challenge-not-yours = Este desafío es cosa de { $player_users }.
 refusal-challenge-has-no-gm = En un desafío no hay DJ, así que nadie puede hacer eso. Sus jugadores pueden ofrecer tablas con `/batalla terminar`, pedir `/batalla deshacer` o usar `/batalla rendirse`.
+refusal-challenge-stays-here = Un desafío entre dos jugadores solo lo traslada quien tenga Gestionar servidor, porque tu rival podría no ver el nuevo canal.
 refusal-challenge-takes-both = Para eso hacen falta los dos, y tu rival no lo ha pedido.
 refusal-challenge-offer-stands = Ya lo has pedido. Tu rival puede aceptar con el botón o usando el mismo comando.
 refusal-not-a-challenge = Solo hay rendición en un desafío. Aquí, pídeselo al DJ o usa `/batalla abandonar`.
 
 help-challenge =
     Dos amigos, dos flotas secretas y ningún DJ.
-    - `/batalla desafío` lanza uno, con un presupuesto. Sin rival, te enfrentas al piloto automático.
+    {""}
+    - `/batalla desafío` lanza un desafío, con un presupuesto. Sin rival, te enfrentas al piloto automático.
     - Cada cual arma hasta cuatro naves con **Mi flota** y la cierra.
     - El turno se juega cuando los dos están listos o vence el plazo. Quien deja pasar tres seguidos, pierde.
     - `/batalla deshacer` y `/batalla terminar` (tablas) requieren a los dos. Cualquiera puede usar `/batalla rendirse`.

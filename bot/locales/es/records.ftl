@@ -11,7 +11,10 @@ log-title = { $title } · Parte de la batalla
 log-title-so-far = { $title } · La batalla hasta ahora
 log-facts =
     De { $start } a { $end } (UTC)
-    DJ: { $gms } · dados tirados: { $dice } · pasos deshechos: { $undone }
+    { $count ->
+        [0] Sin DJ
+       *[other] DJ: { $gms }
+    } · dados tirados: { $dice } · pasos deshechos: { $undone }
 log-undone = DESHECHO: esto no cuenta
 saved = **{ $title }**, tal como está, con sus contactos y reservas pero sin las órdenes secretas. Para seguir desde aquí, dale este archivo a `/batalla nueva` y vuelve a sentar a los jugadores.
 refusal-unknown-past-battle = En este canal no se ha librado ninguna batalla llamada «{ $typed }».
