@@ -29,13 +29,15 @@ _SEND_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
 MOMENT = 0.25
 LATE = 1.0
 
+NO_SERVER = 0  # stands for a DM where a server's id is needed: no server has it
+
 
 class Request:
     def __init__(self, services: Services, interaction: discord.Interaction) -> None:
         self.services, self.interaction = services, interaction
         self.table = services.table
         self.user = interaction.user.id
-        self.channel = interaction.channel_id or 0
+        self.channel = interaction.channel_id or 0  # discord.py has none for a type new to it
         self.server = interaction.guild_id
         self.words = Words(language_of(interaction.locale))
         self._thinking = False  # a command has been acknowledged, and has no reply yet

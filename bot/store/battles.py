@@ -8,7 +8,7 @@ from bot.store.database import Batch, Database, Transaction
 
 
 class BattleRow(NamedTuple):
-    id: int | None
+    id: int  # of a battle yet to be inserted, it is ignored
     server: int
     channel: int
     parent: int | None
@@ -36,7 +36,8 @@ async def insert(db: Database, row: BattleRow, opener: int, now: float) -> int |
         made = await tx.run(
             f"INSERT INTO battles ({_COLUMNS}, changed_at) VALUES ({marks}, ?)"
             " ON CONFLICT DO NOTHING RETURNING id",
-            *row,
+            None,  # SQLite chooses the id
+            *row[1:],
             now,
         )
         if not made:

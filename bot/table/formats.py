@@ -28,7 +28,7 @@ def readable(document: str, format: int, known: int = FORMAT) -> str:
 
 def battle_row(battle: Battle) -> BattleRow:
     return BattleRow(
-        id=battle.id or None,
+        id=battle.id,
         server=battle.server,
         channel=battle.channel,
         parent=battle.parent,
@@ -50,7 +50,7 @@ def battle_row(battle: Battle) -> BattleRow:
 def read_battle(game: Game, row: BattleRow, ready: Iterable[tuple[int, str]]) -> Battle:
     state = game.state_format.validate_json(readable(row.state, row.format))
     return Battle(
-        id=row.id or 0,
+        id=row.id,
         server=row.server,
         channel=row.channel,
         parent=row.parent,

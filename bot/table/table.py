@@ -76,7 +76,7 @@ class Table:
             return await work(read, server=row.server, big=len(row.state) > LONG)
         except (ValueError, LookupError, TypeError) as error:
             log.warning("Battle %s cannot be read: %s", row.id, " ".join(str(error).split())[:300])
-            raise CorruptBattle(row.id or 0) from None
+            raise CorruptBattle(row.id) from None
 
     async def battle_in(self, channel: int) -> int:
         id = await battles.open_in(self.db, channel)

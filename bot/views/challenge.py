@@ -29,7 +29,7 @@ def notice(battle: BattleView, words: Words) -> Card:
     sections = [
         Section(None, [terms]),
         Section(None, [_standing(one, words) for one in challenge.contenders]),
-        Section(None, [_deadline(battle, words)]),
+        Section(None, _deadline(battle, words)),
     ]
     card = Card(
         embeds=fit(join([battle.title]), [sections], NOTICE_COLOUR, battle.seating.names)[0]
@@ -54,9 +54,11 @@ def _standing(one: Contender, words: Words) -> Text:
     return words(f"challenge-is-{state}", side=one.side, who=who)
 
 
-def _deadline(battle: BattleView, words: Words) -> Text:
+def _deadline(battle: BattleView, words: Words) -> list[Text]:
+    if battle.timer.due_at is None:  # its clock starts as it is posted
+        return []
     key = "challenge-lock-by" if battle.challenge.accepted else "challenge-accept-by"
-    return words(key, left=local_time(battle.timer.due_at or 0, "R"))
+    return [words(key, left=local_time(battle.timer.due_at, "R"))]
 
 
 def own_fleet(battle: BattleView, user: int, on_offer: Mapping[str, Design], words: Words) -> Card:
@@ -69,7 +71,7 @@ def own_fleet(battle: BattleView, user: int, on_offer: Mapping[str, Design], wor
     sections = [
         Section(None, ships or [words("challenge-no-ships")], bulleted=bool(ships)),
         Section(None, [words("challenge-left", **facts)]),
-        Section(None, [now, _deadline(battle, words)]),
+        Section(None, [now, *_deadline(battle, words)]),
     ]
     title = words("challenge-your-fleet", side=own.side)
     card = Card(embeds=fit(title, [sections], READY_COLOUR if own.locked else WAITING_COLOUR)[0])

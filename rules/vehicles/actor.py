@@ -25,7 +25,8 @@ class Actor(NamedTuple):
         return self.cost(action) if drop is None else drop
 
     def target(self, action: Action) -> Vehicle:
-        return self.state.vehicles[action.target or 0]
+        assert action.target, "only for a manoeuvre that has one"
+        return self.state.vehicles[action.target]
 
     def beneficiary(self, action: Action) -> Vehicle:
         return self.state.vehicles[action.ally or self.vehicle.id]

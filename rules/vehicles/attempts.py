@@ -56,7 +56,7 @@ def evasion(state: Skirmish, vehicle: Vehicle, attacker: int | None) -> Check | 
         vehicle,
         braking=-numbers.BRAKE_PENALTY * vehicle.braking,
         charge=-vehicle.charge_penalty,
-        advantage=vehicle.advantage.get(attacker or 0, 0),
+        advantage=vehicle.advantage.get(attacker, 0) if attacker else 0,
     )
 
 

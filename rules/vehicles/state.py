@@ -35,7 +35,7 @@ class Skirmish(GameState):
 
     def find(self, id: int | None) -> Vehicle | None:
         """The vehicle with this id, if it is still in the fight."""
-        vehicle = self.vehicles.get(id or 0)
+        vehicle = self.vehicles.get(id) if id else None
         return vehicle if vehicle and vehicle.active else None
 
     def enemies(self, vehicle: Vehicle) -> list[Vehicle]:

@@ -38,10 +38,11 @@ class Seats(Cog):
     ) -> None:
         words, details = request.words, _details_asked_about(request)
         name = await _display_name(request, int(player))
+        expected = int(holder) if holder else None
         try:
             async with self.table.step(int(battle), request.requester) as step:
                 found = _unit_with(step.battle, int(unit), post)
-                _require_holder(step.battle, found, post, int(player), int(holder or 0) or None)
+                _require_holder(step.battle, found, post, int(player), expected)
                 if name:
                     step.battle.seating.names[int(player)] = name
                 step.battle.game.seat_player(step, found.id, post, int(player), details)

@@ -68,16 +68,16 @@ class Challenges(Cog):
         earlier = await self.table.load(int(battle))
         policy.require(earlier, request.requester, Right.REMATCH)
         challenge = earlier.challenge.again(request.user)
-        await self._open(request, challenge, earlier.seating.names, earlier.seating.deadline or 0)
+        await self._open(request, challenge, earlier.seating.names, earlier.seating.deadline)
 
     async def _open(
-        self, request: Request, challenge: Challenge, names: dict[int, str], deadline: int
+        self, request: Request, challenge: Challenge, names: dict[int, str], deadline: int | None
     ) -> None:
         words = await opening_words(request)
         setup = scenarios.from_table({"game": "fleet"}, Opening(range=challenge.range))
         opened = await play.create(
             self.table,
-            server=request.server or 0,
+            server=request.require_server(),
             channel=request.channel,
             parent=request.parent,
             seating=building.seating_for(challenge, names, deadline, request.words.language),

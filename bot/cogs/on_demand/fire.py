@@ -16,7 +16,7 @@ from bot.cogs.on_demand.fire_scene import (
     tracked_names,
 )
 from bot.cogs.public import in_public
-from bot.cogs.request import Request
+from bot.cogs.request import NO_SERVER, Request
 from bot.locales.words import Words
 from bot.table.on_demand import fires_aboard
 from bot.table.on_demand.dice import loose_dice
@@ -209,4 +209,4 @@ async def _listed(
         reworded = named_aboard([one.aboard for one in aboard], words)
         return fires_card(own, reworded, words, whole_log)
 
-    return await work(draw, server=request.server or 0, big=len(aboard) > MAX_FIRES)
+    return await work(draw, server=request.server or NO_SERVER, big=len(aboard) > MAX_FIRES)

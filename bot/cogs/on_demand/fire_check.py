@@ -29,11 +29,13 @@ class FireChecks(Cog):
         modifier: app_commands.Range[int, -30, 30] = 0,
         dice: str | None = None,
     ) -> None:
-        if (value is None) == (attribute is None):
+        if attribute and not value:
+            value = ATTRIBUTE_FACTOR * attribute
+        elif attribute or not value:
             raise Refusal("value-or-attribute")
         who = clean(character) if character else request.interaction.user.display_name
         faces = action_roll(loose_dice(), "check").faces if dice is None else typed_faces(dice)
-        check = Check(faces, value or ATTRIBUTE_FACTOR * (attribute or 0), modifier)
+        check = Check(faces, value, modifier)
         async with in_public(request) as words:
             card = check_card(check, who, test, attribute, dice is not None, words)
             await request.reply(card, private=False)

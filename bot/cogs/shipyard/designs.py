@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Sequence
 
 from bot.cogs.base import MAX_SUGGESTIONS
-from bot.cogs.request import Request
+from bot.cogs.request import NO_SERVER, Request
 from bot.cogs.services import now
 from bot.files.shipyard.designs import design_named
 from bot.locales.markup import plain
@@ -19,11 +19,11 @@ from rules.shipyard.stock import STOCK
 
 def catalogue(request: Request) -> Catalogue:
     manages = request.interaction.permissions.manage_guild
-    return Catalogue(request.services.db, request.server or 0, request.user, manages)
+    return Catalogue(request.services.db, request.server or NO_SERVER, request.user, manages)
 
 
 def blueprints(request: Request) -> Blueprints:
-    return Blueprints(request.services.db, request.server or 0, request.user, now())
+    return Blueprints(request.services.db, request.server or NO_SERVER, request.user, now())
 
 
 async def own_designs(request: Request) -> Sequence[Design]:

@@ -65,7 +65,9 @@ def _squadrons(state: FleetBattle) -> list[Squadron]:
 
 
 def _name(state: FleetBattle, id: int | None) -> str | None:
-    unit = state.ships.get(id or 0) or next((s for s in _squadrons(state) if s.id == id), None)
+    if id is None:
+        return None
+    unit = state.ships.get(id) or next((s for s in _squadrons(state) if s.id == id), None)
     return unit.name if unit else None
 
 

@@ -33,7 +33,8 @@ class CalledOff(Announcement):
     kind: Literal["called_off"] = "called_off"
 
     def notes(self, names: Names) -> Iterator[Note]:
-        yield note(f"challenge-{self.why}", player_user=str(self.user or 0))
+        who = {"player_user": str(self.user)} if self.user else {}
+        yield note(f"challenge-{self.why}", **who)
 
 
 @dataclass

@@ -28,7 +28,7 @@ Change: TypeAlias = Callable[[list[Recruit], int], list[Recruit]]
 
 
 def seating_for(
-    challenge: Challenge, names: dict[int, str], deadline: int, language: str
+    challenge: Challenge, names: dict[int, str], deadline: int | None, language: str
 ) -> Seating:
     return Seating(
         kind=TableKind.CHALLENGE,
@@ -83,7 +83,8 @@ def _require_building(challenge: Challenge, own: Contender) -> None:
 
 
 def _wind_clock(table: Table, battle: Battle) -> None:
-    battle.timer = Timer(due_at=table.now() + (battle.seating.deadline or 0))
+    assert battle.seating.deadline, "a challenge always has one"
+    battle.timer = Timer(due_at=table.now() + battle.seating.deadline)
 
 
 @asynccontextmanager

@@ -34,7 +34,8 @@ def board(step: Step[SkirmishView], vehicle: int, ship: HangarShip) -> None:
         details: Details = {}
         seat = own.get(one) or _free_seat(step, aboard, taken)
         if one not in own:
-            name = _unused(one.character or clean(names.get(one.player or 0, "?")), aboard)
+            player = names.get(one.player, "?") if one.player else "?"
+            name = _unused(one.character or clean(player), aboard)
             if seat and one.character:
                 details["name"] = name
             seat = seat or crews.add_member(step, aboard, name)

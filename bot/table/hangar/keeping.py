@@ -58,7 +58,8 @@ def _require_a_claim(battle: Battle[FleetBattle], unit: int, who: Requester) -> 
 
 
 async def _add(tx: Transaction, hangar: Hangar, papers: Papers) -> int:
-    server, name, who = hangar.server or 0, papers.ship.name, hangar.who
+    assert hangar.server, "no ship is kept by DM"
+    server, name, who = hangar.server, papers.ship.name, hangar.who
     others = await store.of_server(tx, server)
     if any(fold(other.name) == fold(name) for other in others):
         raise Refusal("hangar-name-taken", name=name)

@@ -74,7 +74,7 @@ def last_changed(fires: Sequence[ChannelFire]) -> list[ChannelFire]:
 
 
 def _latest_change(fires: Sequence[ChannelFire]) -> int:
-    return max((fire.last_change or 0 for fire in fires), default=0)
+    return max((fire.last_change for fire in fires if fire.last_change), default=0)
 
 
 def _dump(incident: Incident) -> str:
@@ -169,7 +169,8 @@ class ChannelFires:
                     if state is None:
                         await store.delete(tx, fire.id)
                     else:
-                        await store.forget(tx, fire.id, fire.last_change or 0)
+                        assert fire.last_change, "it was chosen for having one"
+                        await store.forget(tx, fire.id, fire.last_change)
                         await store.update(tx, fire.id, FORMAT, state, True, self._table.now())
             return await self._among([fire.id for fire in fires])
 

@@ -58,8 +58,8 @@ class Narrator:
             for post, name in one.characters.items()
         }
 
-    def _name(self, vehicle: int) -> str:
-        return self._names.get(vehicle, Text("?"))
+    def _name(self, vehicle: int | None) -> str:
+        return self._names.get(vehicle, Text("?")) if vehicle else Text("?")
 
     def _who(self, vehicle: int, member: int) -> Text:
         return self._crew[vehicle, str(member)]
@@ -75,7 +75,7 @@ class Narrator:
         name = self._action(action)
         return self._words("vehicle-told.repeated", action=name, times=times) if times > 1 else name
 
-    def _say(self, key: str, vehicle: int, **facts: str | int) -> Text:
+    def _say(self, key: str, vehicle: int | None, **facts: str | int) -> Text:
         return self._words(f"vehicle-told.{key}", name=self._name(vehicle), **facts)
 
     def _deed(self, key: str, deed: e.Deed, dice: list[Text], **facts: str | int) -> Text:
@@ -83,8 +83,8 @@ class Narrator:
         line = self._words(
             key,
             who=self._who(deed.vehicle, deed.member),
-            target=self._name(action.target or 0),
-            ally=self._name(action.ally or 0),
+            target=self._name(action.target),
+            ally=self._name(action.ally),
             helping=bool(action.ally),
             **facts,
         )
@@ -137,7 +137,7 @@ class Narrator:
     def shot(self, event: e.Shot) -> Text:
         result, words = event.result, self._words
         fate = "hit" if result.success else "evaded" if result.opposition else "missed"
-        target = event.deed.action.target or 0
+        target = event.deed.action.target
         system = words(f"vehicle-system.{event.aim}") if event.aim else ""
         return self._deed(
             "vehicle-did.fire",
