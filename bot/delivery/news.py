@@ -9,6 +9,7 @@ from bot.locales.words import Words
 from bot.store.outbox import Kind
 from bot.table import turns
 from bot.table.terms import Stage
+from bot.table.view import BattleView, RecordView
 from bot.views import recap
 from bot.views.card import Row
 from bot.views.dice import dice_button
@@ -22,6 +23,8 @@ class News:
     reason: Text | None = None  # what someone else has done, until its reader uses the panel
     rows: list[Row] = field(default_factory=list)  # for a message that has no panel
     new_turn: bool = False
+    newcomer: bool = False  # just seated, with no earlier orders to check
+    last: bool = False  # of a battle that has ended
     overtaken: bool = False  # a later message has the present orders and picture
 
 
@@ -38,10 +41,18 @@ async def news_for(attempt: DeliveryAttempt, words: Words, first: bool) -> News 
         return News(opening=recap.start_title(battle, words) if starts else None, new_turn=True)
     record = await attempt.table.record(attempt.battle, row.ref)
     told = attempt.battle.record_seen_by(record, row.destination, words.language)
+    newcomer = first and _seats(told, battle, row.destination)
+    title = recap.start_title(battle, words) if newcomer else recap.step_title(battle, told, words)
     return News(
-        opening=join([recap.step_title(battle, told, words), recap.result(battle, words)], "\n"),
+        opening=join([title, recap.result(battle, words)], "\n"),
         reason=within_a_message(announcements(told, words), words),
+        newcomer=newcomer,
     )
+
+
+def _seats(record: RecordView, battle: BattleView, user: int) -> bool:
+    named = any(note.facts.get("player_user") == str(user) for note in record.notes)
+    return named and user in battle.manned().values() and battle.is_seated(user)
 
 
 async def _recap(attempt: DeliveryAttempt, words: Words) -> News | None:
@@ -49,7 +60,7 @@ async def _recap(attempt: DeliveryAttempt, words: Words) -> News | None:
     view, ended = battle.seen_by(user, words.language), battle.stage is Stage.ENDED
     if ended and revision == battle.revision:
         told = battle.record_seen_by(await attempt.table.record(battle, revision), user)
-        return News(opening=recap.end_recap(view, told, words))
+        return News(opening=recap.end_recap(view, told, words), last=True)
     turn = await turns.last_played(attempt.table, battle, revision, user, words.language)
     if turn is None or turn.undone:
         return None

@@ -40,6 +40,9 @@ async def deliver(attempt: DeliveryAttempt) -> None:
             await _about_the_present(attempt, words)
         elif attempt.row.kind is Kind.BOARD_EDIT:
             await _edited(attempt, await _board(attempt, words))
+        elif attempt.row.kind is Kind.BOARD and attempt.battle.board_message:
+            # The end has overtaken the last turn's board, and the one before has an old picture.
+            await _post_board(attempt, await _board(attempt, words))
     except discord.HTTPException as error:
         if error.code in (THREAD_ARCHIVED, THREAD_LOCKED):
             raise Blocked("locked") from error
@@ -89,6 +92,11 @@ async def _about_the_present(attempt: DeliveryAttempt, words: Words) -> None:
         if not await _edited(attempt, card):  # a new one takes its turn among the posts
             attempt.follow_up.append(OutboxEntry(battle.channel, Kind.BOARD, battle.id))
         return
+    await _post_board(attempt, card)
+
+
+async def _post_board(attempt: DeliveryAttempt, card: Card) -> None:
+    battle = attempt.battle
     attempt.board_message = await _send(attempt, card)
     if battle.board_message and battle.board_message != attempt.board_message:
         old = OutboxEntry(battle.channel, Kind.OLD_BOARD, battle.id, battle.board_message)
@@ -96,10 +104,11 @@ async def _about_the_present(attempt: DeliveryAttempt, words: Words) -> None:
 
 
 async def _board(attempt: DeliveryAttempt, words: Words, unreached: Collection[int] = ()) -> Card:
-    """Whole where no picture may go with it, and as the last word on a battle."""
-    whole = attempt.missing_permission or attempt.battle.stage is Stage.ENDED
-    draw = board if whole else short_board
-    return await attempt.battle.work(draw, _public(attempt, words), words, unreached)
+    """Whole as the last word on a battle."""
+    battle, view = attempt.battle, _public(attempt, words)
+    if battle.stage is Stage.ENDED:
+        return await battle.work(board, view, words, unreached)
+    return await battle.work(short_board, view, words, unreached, not attempt.missing_permission)
 
 
 async def _retire_board(attempt: DeliveryAttempt, words: Words) -> None:

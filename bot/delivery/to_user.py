@@ -68,13 +68,14 @@ async def _send_panel(
         )
     except orders.NoOrders as none:
         why = words.refusal(none)
-        card = replace(_closed(attempt, join([news.reason, why], "\n")), rows=news.rows)
+        closed = _closed(attempt, join([news.reason, why], "\n"))
+        card = Card() if news.last else replace(closed, rows=news.rows)
         view = battle.seen_by(attempt.row.destination, words.language)
         await _send(attempt, user, await _opened(card, view, news, words))
         for one in live:
             await _close(attempt, one, why)
         return
-    check = None if battle.outcome else words("panel-check-orders")
+    check = None if battle.outcome or news.newcomer else words("panel-check-orders")
     notice = news.reason and join([check, news.reason], "\n")
     card = await sheet.battle.work(panel, sheet, words, notice=notice)
     sent = await _send(attempt, user, await _opened(card, sheet.battle, news, words))
@@ -117,7 +118,8 @@ async def _redraw(attempt: DeliveryAttempt, live: LivePanel, words: Words) -> No
     except orders.NoOrders as none:
         await _close(attempt, live, words.refusal(none))
         return
-    notice = Text(live.notice or "")
+    # An answer clears the notice, unless it came while the panel was still on its way.
+    notice = None if sheet.ready else Text(live.notice or "")
     if attempt.row.kind is Kind.CREW_EDIT and sheet.unit == live.unit:
         # The text alone, so that whoever is half-way through a menu is not thrown out of it.
         embeds = await sheet.battle.work(briefing, sheet, words, notice)

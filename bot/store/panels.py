@@ -10,7 +10,7 @@ class LivePanel(NamedTuple):
     channel: int
     message: int
     unit: int | None  # the one that it is open at
-    notice: str | None = None  # why it was sent, until its reader uses it
+    notice: str | None = None  # why it was sent, until its reader gives an order
 
 
 async def of_user(db: Database, battle: int, user: int) -> list[LivePanel]:
@@ -41,6 +41,10 @@ async def only(db: Database, battle: int, user: int) -> LivePanel | None:
 
 def put(tx: Batch, battle: int, user: int, panel: LivePanel) -> None:
     tx.add("INSERT OR REPLACE INTO panels VALUES (?, ?, ?, ?, ?, ?)", battle, user, *panel)
+
+
+def clear_notices(tx: Batch, battle: int, user: int) -> None:
+    tx.add("UPDATE panels SET notice = NULL WHERE battle = ? AND user = ?", battle, user)
 
 
 def forget(tx: Batch, battle: int, user: int, panels: Iterable[LivePanel]) -> None:

@@ -217,6 +217,7 @@ async def _save(
     async with table.db.batch() as tx:
         drafts.put(tx, battle.id, formats.draft_rows(changed))
         drafts.remove(tx, battle.id, were_drafted.keys() - work.drafts.keys())
+        panels.clear_notices(tx, battle.id, who.user)
         if who.panel:
             panels.put(tx, battle.id, who.user, who.panel)
         if battle.ready != were_ready:

@@ -1,6 +1,7 @@
 """The board: how the battle stands, who is ready, and the buttons that move it on."""
 
 from collections.abc import Collection, Iterable
+from itertools import chain
 from typing import Any
 
 from discord import ButtonStyle
@@ -11,15 +12,13 @@ from bot.table.terms import Stage
 from bot.table.view import BattleView
 from bot.views.card import Card, Row, button, text_file
 from bot.views.challenge import notice
-from bot.views.digest import size
 from bot.views.game import views_of
-from bot.views.layout import Section, as_plain_text, fit, room_for
+from bot.views.layout import Section, as_plain_text, characters, fit, pack, room_for
 from bot.views.objectives import objectives
 from bot.views.seat_menus import setup_controls
 from bot.views.style import BOARD_COLOUR, NOTICE_COLOUR
 
-ROOM = 900  # characters, for up to twelve units
-_FRAME = 70  # the title, and the gaps between sections
+ROOM = 930  # characters, for up to twelve units
 MAX_NAMED = 25
 MAX_PINGS = 60  # what fits in a message's 2,000 characters
 
@@ -29,13 +28,30 @@ def board(battle: BattleView, words: Words, unreached: Collection[int] = ()) -> 
     return _board(battle, words, unreached, views_of(battle).board(battle, words))
 
 
-def short_board(battle: BattleView, words: Words, unreached: Collection[int] = ()) -> Card:
-    """For a channel that takes the picture."""
-    room = room_for(ROOM, len(battle.units)) - _FRAME - size(_head(battle, words).lines)
-    for units in views_of(battle).glance(battle, words):
-        if sum(size([section.heading or Text(), *section.lines]) for section in units) <= room:
-            break
+def short_board(
+    battle: BattleView, words: Words, unreached: Collection[int] = (), pictured: bool = True
+) -> Card:
+    """For the channel. Where no picture may go with it, it is whole if there is room."""
+    units, _ = _shortened(battle, words, pictured)
     return _board(battle, words, unreached, [units])
+
+
+def overrun(battle: BattleView, words: Words) -> int:
+    """How far past its room the channel's board goes, with many players or long objectives."""
+    _, length = _shortened(battle, words, pictured=True)
+    return max(0, length - room_for(ROOM, len(battle.units)))
+
+
+def _shortened(battle: BattleView, words: Words, pictured: bool) -> tuple[list[Section], int]:
+    """The fullest draft of the units that fits, or else the tersest, and the board's length."""
+    views, title, head = views_of(battle), _title(battle, words), _head(battle, words)
+    whole = [] if pictured else [next(views.board(battle, words))]
+    for units in chain(whole, views.glance(battle, words)):
+        messages = pack(title, [head, *units], BOARD_COLOUR, battle.seating.names)
+        length = sum(map(characters, messages))
+        if length <= room_for(ROOM, len(battle.units)):
+            break
+    return units, length
 
 
 def setup_totals(battle: BattleView, words: Words) -> Card:
@@ -61,7 +77,7 @@ def _board(
     colour = BOARD_COLOUR if playing else NOTICE_COLOUR
     embeds, whole = fit(title, ([head, *units] for units in drafts), colour, names)
     card = Card(embeds=embeds, rows=_controls(battle, words))
-    if playing and (picture := views.picture(battle, words)):
+    if battle.stage is not Stage.SETUP and (picture := views.picture(battle, words)):
         card.files.append(picture)
     if not whole:
         in_full = as_plain_text(title, next(views.board(battle, words)), names)

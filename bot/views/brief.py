@@ -19,6 +19,7 @@ class Part(StrEnum):
     DEED = "deed"
     HIT = "hit"
     MISSED = "missed"
+    SKIPPED = "skipped"
     TAKEN = "taken"
     LOST = "lost"
     STRUCK = "struck"
@@ -41,6 +42,7 @@ class Phrase(NamedTuple):
     key: str
     part: Part
     weight: Weight
+    again: str | None = None  # a key that leaves its target out, for when that has just been named
 
 
 @dataclass
@@ -56,6 +58,8 @@ class Brief:
         self.moments: list[Text] = []  # news that is more than one unit's
         self.dealings: dict[int, set[int | None]] = defaultdict(set)  # whom each line names
         self.footnotes: dict[int, Text] = {}  # a line of its own, under a unit's sentence
+        self.tells_all = True  # at its fullest, so that the story would only repeat it
+        self.landed_on: dict[int, int] = {}  # craft that the battle may no longer list
         self._said: dict[int, dict[tuple[Phrase, object], _Said]] = defaultdict(dict)
 
     def name(self, unit: int | None) -> Text:
@@ -89,14 +93,28 @@ class Brief:
         """Those that did or suffered something."""
         return [unit for unit in self.labels if self._said.get(unit)]
 
+    def parts(self, unit: int, least: Weight = Weight.OWN) -> set[Part]:
+        return {phrase.part for phrase, _ in self._said[unit] if phrase.weight >= least}
+
     def clauses(self, unit: int, least: Weight) -> list[Text]:
         """What is said of a unit, down to that weight. Each follows its name."""
-        listed: dict[Part, list[Text]] = {part: [] for part in Part}
+        listed: dict[Part, list[tuple[Phrase, _Said]]] = {part: [] for part in Part}
         heaviest_first = sorted(self._said[unit].items(), key=lambda item: -item[0][0].weight)
         for (phrase, _), said in heaviest_first:
             if phrase.weight >= least:
-                listed[phrase.part].append(self.words(phrase.key, count=said.count, **said.facts))
-        return [clause for part, items in listed.items() for clause in self._worded(part, items)]
+                listed[phrase.part].append((phrase, said))
+        clauses: list[Text] = []
+        last_named = None
+        for part, phrases in listed.items():
+            targets = [said.facts["target"] for _, said in phrases if "target" in said.facts]
+            items = []
+            for phrase, said in phrases:
+                key = phrase.again if phrase.again and targets == [last_named] else phrase.key
+                items.append(self.words(key, count=said.count, **said.facts))
+            clauses += self._worded(part, items)
+            if targets:
+                last_named = targets[0] if len(set(targets)) == 1 else None
+        return clauses
 
     def _worded(self, part: Part, items: list[Text]) -> list[Text]:
         key = f"brief-part.{part}"
@@ -106,12 +124,11 @@ class Brief:
 
     def sentence(self, unit: int, least: Weight) -> Text | None:
         """A unit with only lighter things to its name has the heaviest of them told."""
+        if least is not Weight.OWN and self.parts(unit) == {Part.RANGE}:
+            return None  # a wreck, which the others have only moved past
         heaviest = max((phrase.weight for phrase, _ in self._said[unit]), default=least)
         clauses = join(self.clauses(unit, min(least, max(heaviest, Weight.DETAIL))), "; ")
-        if not clauses:
-            return None
-        line = self.words("brief-line", name=self.name(unit), clauses=clauses)
-        return join([line, self.footnotes.get(unit)], "\n")
+        return self.words("brief-line", name=self.name(unit), clauses=clauses) if clauses else None
 
 
 class _Event(Protocol):
@@ -123,12 +140,15 @@ class Teller:
     """A method for each kind of event that is told in brief, named as that kind."""
 
     left_to_the_dice: frozenset[str] = frozenset()
+    _diceless: frozenset[str] = frozenset()
 
     def __init__(self, brief: Brief) -> None:
         self.brief, self.words = brief, brief.words
 
     def tell(self, events: Iterable[_Event]) -> Brief:
         for event in events:
+            if event.kind not in self._diceless:
+                self.brief.tells_all = False
             if method := getattr(self, event.kind, None):
                 method(event)
         return self.brief

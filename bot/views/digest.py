@@ -1,23 +1,34 @@
 """A brief's lines, with as much detail as there is room for."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
+from typing import NamedTuple
 
 from bot.locales.markup import Text, join
 from bot.locales.words import Words
 from bot.table.view import BattleView
-from bot.views.brief import Brief, Weight
+from bot.views.brief import Brief, Part, Weight
 from bot.views.layout import length
 from bot.views.style import liveries
 from rules.units import sides
 
 FEW = 3  # with more lines than this, every detail would make a wall of them
-# The least weight that is told of a player's unit, and of any other.
+
+
+class _Detail(NamedTuple):
+    """The least weight that is told of a player's unit, and of any other."""
+
+    of_players: Weight
+    of_others: Weight
+    footnotes: bool = True
+
+
 _DETAIL = (
-    (Weight.DETAIL, Weight.DETAIL),
-    (Weight.DETAIL, Weight.NOTABLE),
-    (Weight.NOTABLE, Weight.NOTABLE),
-    (Weight.NOTABLE, Weight.MAIN),
-    (Weight.MAIN, Weight.MAIN),
+    _Detail(Weight.DETAIL, Weight.DETAIL),
+    _Detail(Weight.DETAIL, Weight.NOTABLE),
+    _Detail(Weight.NOTABLE, Weight.NOTABLE),
+    _Detail(Weight.NOTABLE, Weight.MAIN),
+    _Detail(Weight.MAIN, Weight.MAIN),
+    _Detail(Weight.MAIN, Weight.MAIN, footnotes=False),
 )
 
 
@@ -34,25 +45,43 @@ def players_first(battle: BattleView, brief: Brief) -> list[int]:
 
 
 def unit_lines(
-    battle: BattleView, brief: Brief, units: Sequence[int], room: int, own: bool = False
+    battle: BattleView,
+    brief: Brief,
+    units: Sequence[int],
+    room: int,
+    *,
+    foremost: Set[int] = frozenset(),
+    own: bool = False,
 ) -> list[Text]:
-    """A line for each of these. `own` is for the eyes of their crew."""
+    """A line for each of these. `own` is for the eyes of their crew.
+
+    Where some must go, the `foremost` stay, and then those to which the most happened.
+    """
     colours = liveries(sides(battle.units), battle.state.colours)
     if own:
-        levels = [(Weight.OWN, Weight.OWN), *_DETAIL]
+        levels = [_Detail(Weight.OWN, Weight.OWN), *_DETAIL]
     else:
         levels = list(_DETAIL if len(units) <= FEW else _DETAIL[1:])
-    for of_players, of_others in levels:
-        lines = []
+    for level in levels:
+        lines = {}
         for unit in units:
-            least = of_players if battle.crew(unit) else of_others
+            least = level.of_players if battle.crew(unit) else level.of_others
             wreck = unit in brief.fates and not own  # which systems it lost is no longer news
             if sentence := brief.sentence(unit, Weight.MAIN if wreck else least):
                 livery = colours.get(brief.labels[unit].side)
-                lines.append(join([livery.mark if livery else None, sentence], " "))
-        if size(lines) <= room:
-            break
-    return cut_to(lines, room, brief.words)
+                line = join([livery.mark if livery else None, sentence], " ")
+                footnote = brief.footnotes.get(unit) if level.footnotes else None
+                lines[unit] = join([line, footnote], "\n")
+        if size(list(lines.values())) <= room:
+            return list(lines.values())
+
+    def interest(unit: int) -> tuple[bool, ...]:
+        parts = brief.parts(unit, Weight.MAIN)
+        return unit in foremost, bool(parts & {Part.LOST, Part.AFTER}), Part.HIT in parts
+
+    ranked = sorted(lines, key=interest, reverse=True)
+    *kept, more = cut_to([lines[unit] for unit in ranked], room, brief.words)
+    return [*(line for unit, line in lines.items() if unit in ranked[: len(kept)]), more]
 
 
 def cut_to(lines: list[Text], room: int, words: Words) -> list[Text]:

@@ -13,6 +13,7 @@ from bot.views.digest import cut_to, players_first, size, unit_lines
 from bot.views.game import views_of
 from bot.views.objectives import objectives
 from bot.views.report import announcements, heading, noted
+from bot.views.welcome import what_next
 
 # In characters. With the title, they stay under a message's 2,000.
 _OWN_ROOM, _NEWS_ROOM, _OTHERS_ROOM, _RESULT_ROOM = 600, 380, 480, 280
@@ -20,15 +21,17 @@ _OWN_ROOM, _NEWS_ROOM, _OTHERS_ROOM, _RESULT_ROOM = 600, 380, 480, 280
 
 def turn_recap(battle: BattleView, turn: RecordView, user: int, words: Words) -> Text:
     brief, own = views_of(battle).brief(turn, words), own_units(battle, user)
+    own |= {craft for craft, ship in brief.landed_on.items() if ship in own}
     units = players_first(battle, brief)
     yours = cut_to([told for id, told in brief.fates.items() if id in own], _OWN_ROOM // 2, words)
     room = _OWN_ROOM - size(yours)
     yours += unit_lines(battle, brief, [id for id in units if id in own], room, own=True)
     fates = [told for id, told in brief.fates.items() if id not in own]
     news = cut_to([*fates, *brief.moments, *announcements(turn, words)], _NEWS_ROOM, words)
-    dealt_with = {other for id in own for other in brief.dealings[id]}
+    dealt_with = {other for id in own for other in brief.dealings[id] if other}
+    dealt_with |= {id for id in units if brief.dealings[id] & own}
     others = sorted((id for id in units if id not in own), key=lambda id: id not in dealt_with)
-    theirs = unit_lines(battle, brief, others, _OTHERS_ROOM)
+    theirs = unit_lines(battle, brief, others, _OTHERS_ROOM, foremost=dealt_with)
     title = words("recap-title", title=battle.title, turn=turn.turn)
     paragraphs = [[title, *yours], news, theirs]
     if not (yours or news or theirs):
@@ -39,7 +42,7 @@ def turn_recap(battle: BattleView, turn: RecordView, user: int, words: Words) ->
 def end_recap(battle: BattleView, record: RecordView, words: Words) -> Text:
     notes = [note for note in record.notes if note.what != "seed"]
     told = cut_to(noted(notes, words), _OWN_ROOM + _NEWS_ROOM, words)
-    return join([bold(heading(battle, record, words)), *told], "\n")
+    return join([bold(heading(battle, record, words)), *told, what_next(battle, words)], "\n")
 
 
 def step_title(battle: BattleView, record: RecordView, words: Words) -> Text:

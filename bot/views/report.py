@@ -4,10 +4,11 @@ from bot.locales.markup import Text, join, mention
 from bot.locales.words import Words
 from bot.table.terms import Reports, StepKind
 from bot.table.view import BattleView, RecordView, UndoneView
+from bot.views.board import overrun
 from bot.views.card import Card, text_file
 from bot.views.challenge import rematch_row
 from bot.views.dice import dice_button
-from bot.views.digest import cut_to, players_first, size, unit_lines
+from bot.views.digest import FEW, cut_to, players_first, size, unit_lines
 from bot.views.game import views_of
 from bot.views.layout import Section, as_plain_text, characters, fit, pack, room_for
 from bot.views.style import NOTICE_COLOUR, REPORT_COLOUR
@@ -32,12 +33,15 @@ def report(battle: BattleView, record: RecordView, words: Words) -> list[Card]:
 def _in_brief(battle: BattleView, record: RecordView, words: Words) -> Card:
     title, names = heading(battle, record, words), battle.seating.names
     views, room = views_of(battle), room_for(ROOM, len(battle.units))
+    room -= min(overrun(battle, words), room // 2)
     brief = views.brief(record, words)
     news = [*brief.fates.values(), *brief.moments, *announcements(record, words)]
     news = cut_to(news, room * 2 // 3, words)
-    lines = unit_lines(battle, brief, players_first(battle, brief), room - _FRAME - size(news))
+    units, left = players_first(battle, brief), room - _FRAME - size(news)
+    lines = unit_lines(battle, brief, units, left, foremost=set(filter(battle.crew, units)))
     told = [Section(None, news), Section(None, lines)]
-    dice = views.story(record, words)
+    repeats = lines and brief.tells_all and len(units) <= FEW
+    dice = [] if repeats else views.story(record, words)
     if not lines and not any(section.lines for section in dice):
         told.append(Section(None, [words("report-quiet")]))
     if sum(size(section.lines) for section in dice) <= PHONE_SCREEN:
@@ -62,9 +66,14 @@ def _in_full(battle: BattleView, record: RecordView, words: Words) -> list[Card]
 
 
 def heading(battle: BattleView, record: RecordView, words: Words) -> Text:
-    if any(note.what == "left" for note in record.notes):  # the one edit that is not a GM's
+    if _is_a_leaving(record):
         return words("report-left")
     return words(f"report-{record.kind}", title=battle.title, turn=record.turn)
+
+
+def _is_a_leaving(record: RecordView) -> bool:
+    """The one edit that is not a GM's."""
+    return any(note.what == "left" for note in record.notes)
 
 
 def story(battle: BattleView, record: RecordView, words: Words) -> list[Section]:
@@ -82,7 +91,7 @@ def announcements(record: RecordView, words: Words) -> list[Text]:
     lines = noted(record.notes, words)
     if record.undoes:
         lines.append(undone(record.undoes, words))
-    if record.actor and record.kind in (StepKind.EDIT, StepKind.UNDO):
+    if record.actor and record.kind in (StepKind.EDIT, StepKind.UNDO) and not _is_a_leaving(record):
         lines.append(words("report-by", user=mention(record.actor)))
     return lines
 

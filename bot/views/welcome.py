@@ -2,7 +2,7 @@
 
 from discord import ButtonStyle
 
-from bot.locales.markup import Text, bold, join, small
+from bot.locales.markup import Text, bold, channel_link, join, small
 from bot.locales.words import LANGUAGES, Words
 from bot.table.terms import TableKind
 from bot.table.view import BattleView
@@ -23,6 +23,13 @@ def solo_opened(battle: BattleView, user: int, words: Words, warning: Text | Non
     names = words.listing([bold(unit.name) for unit in battle.commanded_by(user)])
     orders = button(words("button-orders"), "orders", battle.id, style=ButtonStyle.blurple)
     return Card(content=join([words("solo-opened", names=names), warning], "\n"), rows=[[orders]])
+
+
+def what_next(battle: BattleView, words: Words) -> Text | None:
+    """For the last DM of a solo battle."""
+    if battle.seating.kind is not TableKind.SOLO:
+        return None
+    return words("solo-over", channel=channel_link(battle.channel))
 
 
 def tip(battle: BattleView, words: Words) -> Text | None:

@@ -186,3 +186,27 @@ async def test_only_the_missing_are_reminded_and_a_pause_is_told(sim, duel, gm, 
     await ana.press(ana.panel, "not_ready")
     await sim.wait(HOUR)
     assert "paused" in ana.dms[-1].text and ana.dms[-1].buttons == ["Orders"]
+
+
+async def test_a_player_seated_after_the_start_gets_the_briefing(gm, ana):
+    await gm.run("battle new", scenario="ambush")
+    await gm.run("battle start")
+    await gm.run("ship crew", ship="Atalaya", player=ana)
+    assert "Battle stations" in opening(ana.panel) and "📜" in opening(ana.panel)
+    assert "Atalaya" in ana.panel.text and "Check your orders" not in ana.panel.text
+
+
+@pytest.mark.parametrize("answer", ["declare", "ready in the channel"])
+async def test_a_notice_goes_once_its_reader_answers_anywhere(sim, duel, gm, ana, answer):
+    await gm.run("ship add", name="Cebo", side="Red", design="DD")
+    await ana.run("declare", ship="Numancia", move="hold", fire_at="Cebo")
+    await gm.run("ship remove", ship="Cebo")
+    dm = ana.panel
+    assert "Check your orders" in dm.text
+    if answer == "declare":
+        await ana.run("declare", ship="Numancia", move="hold", fire_at="Sombra")
+    else:
+        private = (await ana.press(sim.board(), "orders")).message
+        await ana.press(private, "ready")
+        await ana.press(private, "not_ready")
+    assert "Check your orders" not in dm.text and "Secret orders" in dm.text

@@ -132,3 +132,40 @@ async def test_a_set_up_reply_has_the_change_and_the_totals(gm, ana):
     assert "Sombra · Cruiser" in reply.text and re.search(r"Blue · price \d+ · 5 ships", reply.text)
     assert re.search(r"Red · price \d+ · 1 ship · @ana", reply.text)
     assert reply.control("start") and "Lanza 5" in (await gm.run("battle status")).text
+
+
+@pytest.mark.parametrize("language", ["es"])
+@pytest.mark.parametrize("denied", [(), ("attach_files",)], ids=["picture", "no picture"])
+async def test_twelve_ships_stay_short_with_every_extra(sim, gm, language, denied):
+    await gm.run("battle new", title="La última batalla de Orión", range="medium", surprise=True)
+    names = [f"Santísima Trinidad {letter}" for letter in "ABCDEFGHIJKL"]
+    for n, name in enumerate(names):
+        aboard = {"player": sim.join(f"jugadora estelar {n}")} if n < 9 else {"hidden": True}
+        await gm.run("ship add", name=name, side=("Armada", "Liga")[n % 2], design="CC", **aboard)
+    await gm.run("battle settings", deadline="1h", cover_absent=True, crew_actions=True)
+    for side, kind in (("Liga", "destroy"), ("Armada", "survive")):
+        await gm.run("battle objective", side=side, kind=kind, ships=",".join(names[:8:2]), turn=9)
+    await gm.run("battle start")
+    await sim.deny_bot(*denied)
+    await sim.wait(3601)
+    report, board = await turn(sim, gm)
+    assert size([report, board]) <= LIMIT and "estructura" in report.text
+    assert all(name in board.text for name in names[:9])
+
+
+async def test_a_turn_without_dice_is_told_once_and_a_target_is_named_once(sim, ana):
+    await ana.run("battle solo")
+    await ana.run("declare", ship="Numancia", move="approach", target="Sombra")
+    assert sim.posted()[-2].text.splitlines()[1:] == [
+        "🔵 Numancia heads for Sombra; is now at long range.",
+        "🔴 Sombra heads for Numancia; is now at long range.",
+    ]
+
+
+async def test_a_dm_with_no_room_for_everyone_keeps_those_who_were_hurt(sim, gm, ana, bruno):
+    await fleets(gm, ana, bruno, 8)
+    await turn(sim, gm)
+    hurt = re.findall(r"(\w+ \d) .* loses \d+ structure", sim.posted()[-2].text)
+    recap = ana.dms[-1].handle.content
+    assert hurt and "more." in recap
+    assert all(re.search(rf"{name}\*\* .* structure", recap) for name in hurt)

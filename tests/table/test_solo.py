@@ -99,3 +99,13 @@ async def test_after_a_day_untouched_it_makes_way_for_another(sim, ana, gm, brun
     assert "is open" in (await gm.run("battle new")).text
     await sim.wait(25 * 3600)
     assert "already a battle" in (await bruno.run("battle solo")).text
+
+
+async def test_the_last_board_follows_the_last_report_and_the_last_dm_says_what_next(sim, ana):
+    await ana.run("battle solo")
+    await play_out(sim, ana)
+    report, board, end = sim.posted()[-3:]
+    assert "Report of turn" in report.text and "The end" in board.text and "🏁" in end.text
+    assert board.files and board.files == ana.dms[-1].files
+    assert sum("The end" in seen.text for seen in sim.posted()) == 2
+    assert "/battle challenge" in ana.dms[-1].text and "is over" not in ana.dms[-1].text

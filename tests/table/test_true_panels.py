@@ -230,7 +230,8 @@ async def test_a_panel_that_can_give_no_orders_says_why(duel, gm, ana, command, 
     await gm.run("battle resolve", force=True)
     last = ana.panel
     await gm.run(command, **options)
-    assert why in last.text and not last.controls and why in ana.dms[-1].text
+    assert why in last.text and not last.controls
+    assert ("calls an end" if command == "battle end" else why) in ana.dms[-1].text
     await ana.press(older, "ready")
     assert why in older.text and not older.controls
 

@@ -79,7 +79,7 @@ async def test_crewmates_each_have_their_own_menus_and_see_each_others_lists(roa
 async def test_the_gm_overrules_one_of_an_autopilots_crew_and_the_rest_carry_on(sim, road, gm):
     await gm.run("vehicle crew", vehicle="Lobo")
     panel = (await gm.press(sim.board(), "Orders")).message
-    await gm.choose(panel, "The list of Gunner")
+    await gm.choose(panel, "Orders for Gunner")
     await gm.press(panel, "Clear")
     await gm.run("battle resolve", force=True)
     report = await with_dice(sim.posted()[-2], gm)

@@ -10,6 +10,7 @@ command-battle-solo = Play a battle right now, alone against the autopilot
 solo-opened =
     You command { $names } against the autopilot. Your panel is in your DMs, or press **Orders** to have it here. Each **Ready** plays a turn.
     -# `/battle undo` takes a turn back, and `/battle end` stops.
+solo-over = 💡 Another? In { $channel }, `/battle solo` also has missions and chases, and `/battle challenge` takes on a friend.
 note-started-solo =
     { $player_user } plays against the autopilot.
     -# The dice are sealed. Their seed is revealed at the end, and its SHA-256 is `{ $hash }`

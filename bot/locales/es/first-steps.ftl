@@ -10,6 +10,7 @@ command-battle-solo = solitario | Juega ahora mismo una batalla en solitario con
 solo-opened =
     Llevas { $names } contra el piloto automático. Tienes tu panel por privado, o aquí si pulsas **Órdenes**. Cada **Listo** juega un turno.
     -# `/batalla deshacer` anula un turno, y `/batalla terminar` acaba la partida.
+solo-over = 💡 ¿Otra? En { $channel }, `/batalla solitario` también tiene misiones y persecuciones, y con `/batalla desafío` retas a otra persona.
 note-started-solo =
     { $player_user } juega contra el piloto automático.
     -# Los dados están sellados. Su semilla se revela al final, y su SHA-256 es `{ $hash }`

@@ -17,14 +17,15 @@ LAUNCHES = Phrase("brief-launches", Part.DEED, Weight.NOTABLE)
 PUTS_OUT = Phrase("brief-puts-out", Part.DEED, Weight.NOTABLE)
 KEEPS_ABOARD = Phrase("brief-keeps-aboard", Part.DEED, Weight.NOTABLE)
 LANDS = Phrase("brief-lands", Part.ORDER, Weight.MAIN)
+LANDS_SOME = Phrase("brief-lands-some", Part.ORDER, Weight.MAIN)
 CANNOT_LAND = Phrase("brief-cannot-land", Part.ORDER, Weight.MAIN)
-CATCHES = Phrase("brief-catches", Part.DEED, Weight.DETAIL)
-OUTRUN = Phrase("brief-outrun", Part.DEED, Weight.DETAIL)
-HOLDS_FIRE = Phrase("brief-holds-fire", Part.DEED, Weight.NOTABLE)
+CATCHES = Phrase("brief-catches", Part.DEED, Weight.DETAIL, again="brief-again.catches")
+OUTRUN = Phrase("brief-outrun", Part.DEED, Weight.DETAIL, again="brief-again.outrun")
+HOLDS_FIRE = Phrase("brief-holds-fire", Part.DEED, Weight.NOTABLE, again="brief-again.holds-fire")
 STOPS_MISSILES = Phrase("brief-stops-missiles", Part.DEED, Weight.DETAIL)
 DOWNS_FIGHTERS = Phrase("brief-downs-fighters", Part.DEED, Weight.NOTABLE)
 DODGES = Phrase("brief-dodges", Part.DEED, Weight.DETAIL)
-HITS = Phrase("brief-hits", Part.HIT, Weight.MAIN)
+HITS = Phrase("brief-hits", Part.HIT, Weight.MAIN, again="brief-hit-count")
 MISSES = Phrase("brief-target", Part.MISSED, Weight.MAIN)
 HIT_BY = Phrase("brief-hit-by", Part.TAKEN, Weight.OWN)
 STRUCTURE = Phrase("brief-structure", Part.LOST, Weight.MAIN)
@@ -70,6 +71,7 @@ def _named_in(event: e.Event) -> set[int]:
 
 class FleetTeller(Teller):
     left_to_the_dice = frozenset({"manoeuvre_rolled"})
+    _diceless = frozenset({"move_revealed", "range_changed"})
 
     def __init__(self, brief: Brief) -> None:
         super().__init__(brief)
@@ -88,7 +90,12 @@ class FleetTeller(Teller):
         self.brief.say(event.ship, KEEPS_ABOARD, event.craft)
 
     def squadron_landed(self, event: e.SquadronLanded) -> None:
-        self.brief.say_of(event.squadron, LANDS if event.ship else CANNOT_LAND, event.ship)
+        if event.ship is None:
+            self.brief.say(event.squadron, CANNOT_LAND)
+            return
+        self.brief.landed_on[event.squadron] = event.ship
+        phrase = LANDS_SOME if event.left_out else LANDS
+        self.brief.say_of(event.squadron, phrase, event.ship, event.fighters)
 
     def move_revealed(self, event: e.MoveRevealed) -> None:
         self._order(event.ship, event.move if event.dice else "adrift", event.target)
@@ -111,9 +118,8 @@ class FleetTeller(Teller):
         for unit, to in ((ship, other), (other, ship)):
             self._moved[unit, after].append(to)
             names = self.words.listing([self.brief.name(id) for id in self._moved[unit, after]], 4)
-            self.brief.say(
-                unit, Phrase(f"brief-range.{after}", Part.RANGE, Weight.DETAIL), target=names
-            )
+            key, again = f"brief-range.{after}", f"brief-again.{after}"
+            self.brief.say(unit, Phrase(key, Part.RANGE, Weight.DETAIL, again), target=names)
 
     def interception(self, event: e.Interception) -> None:
         self.brief.say_of(event.squadron, CATCHES if event.caught else OUTRUN, event.quarry)

@@ -6,15 +6,14 @@ from bot.locales.words import Words
 from bot.table.view import RecordView
 from bot.views.brief import Brief, Part, Phrase, Teller, Weight
 from bot.views.vehicles.sheet import condition_name
-from bot.views.vehicles.wording import action_name, fleeing, metres
+from bot.views.vehicles.wording import action_name, metres
 from rules.vehicles import events as e
 from rules.vehicles.terms import Condition, Manoeuvre
 
-HITS = Phrase("brief-hits", Part.HIT, Weight.MAIN)
+HITS = Phrase("brief-hits", Part.HIT, Weight.MAIN, again="brief-hit-count")
 MISSES = Phrase("brief-target", Part.MISSED, Weight.MAIN)
 HIT_BY = Phrase("brief-hit-by", Part.TAKEN, Weight.OWN)
 INTEGRITY = Phrase("vehicle-brief.integrity", Part.LOST, Weight.MAIN)
-SKIPS = Phrase("vehicle-brief.skipped", Part.DEED, Weight.NOTABLE)
 EVADES = Phrase("vehicle-brief.evades", Part.DEED, Weight.DETAIL)
 AIMS = Phrase("vehicle-brief.aims", Part.DEED, Weight.DETAIL)
 IDLE = Phrase("vehicle-brief.idle", Part.ORDER, Weight.OWN)
@@ -31,7 +30,9 @@ CLEARS = Phrase("vehicle-brief.clears", Part.DEED, Weight.DETAIL)
 SLOWED = Phrase("vehicle-brief.slowed", Part.DEED, Weight.NOTABLE)
 CATCHES_FIRE = Phrase("brief-catches-fire", Part.AFTER, Weight.NOTABLE)
 ADVANCES = Phrase("vehicle-brief.advances", Part.PLACE, Weight.NOTABLE)
-FLEES = Phrase("vehicle-brief.flees", Part.PLACE, Weight.MAIN)
+LEADS = Phrase("vehicle-brief.leads", Part.PLACE, Weight.MAIN)
+LEVEL = Phrase("vehicle-brief.level", Part.PLACE, Weight.MAIN)
+TRAILS = Phrase("vehicle-brief.trails", Part.PLACE, Weight.MAIN)
 
 # These come of the event before them, and are told with it.
 _CONSEQUENCES = (
@@ -85,9 +86,18 @@ class VehicleTeller(Teller):
         self.brief.say(event.vehicle, UNCONTROLLED)
 
     def skipped(self, event: e.Skipped) -> None:
-        action = action_name(event.deed.action, self.brief.name, self.words)
-        why = self.words(f"vehicle-why.{event.reason}")
-        self.brief.say(event.deed.vehicle, SKIPS, apart=action, action=action, why=why)
+        action = event.deed.action
+        key = f"vehicle-brief-skipped.{action.manoeuvre}"
+        # That its target has fallen already leads the report.
+        weight = Weight.OWN if event.reason == "target_gone" else Weight.NOTABLE
+        self.brief.say(
+            event.deed.vehicle,
+            Phrase(key if self.words.knows(key) else "vehicle-brief-skipped", Part.SKIPPED, weight),
+            apart=(action.manoeuvre, action.target, action.ally, event.reason),
+            action=action_name(action, self.brief.name, self.words),
+            target=self.brief.name(action.target),
+            why=self.words(f"vehicle-why.{event.reason}"),
+        )
 
     def manoeuvred(self, event: e.Manoeuvred) -> None:
         vehicle, action, done = event.deed.vehicle, event.deed.action, event.result.success
@@ -165,7 +175,8 @@ class VehicleTeller(Teller):
         if event.lead is None:
             self.brief.say(event.vehicle, ADVANCES, by=by)
         else:
-            self.brief.say(event.vehicle, FLEES, by=by, lead=fleeing(event.lead, self.words))
+            phrase = LEADS if event.lead > 0 else TRAILS if event.lead else LEVEL
+            self.brief.say(event.vehicle, phrase, by=by, lead=metres(abs(event.lead)))
 
     def got_away(self, event: e.GotAway) -> None:
         self.brief.fate(event.vehicle, "brief-fate.got_away")

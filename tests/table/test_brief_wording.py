@@ -1,0 +1,42 @@
+"""How a unit's sentence reads."""
+
+import pytest
+
+from bot.locales.markup import plain
+from bot.locales.words import Words
+from bot.views.brief import Brief, Weight
+from bot.views.fleet.brief import FleetTeller
+from rules.fleet import events as e
+from rules.fleet.orders import Mission
+from rules.fleet.terms import Range, Task
+from rules.viewer import UnitLabel
+
+LABELS = {id: UnitLabel(name, "Blue") for id, name in enumerate(("F1", "Ward", "Raider"), 1)}
+OUTRUN = e.Interception(1, 3, [], caught=False)
+
+
+def told(*events, least=Weight.DETAIL):
+    sentence = FleetTeller(Brief(LABELS, Words("en"))).tell(events).sentence(1, least)
+    return sentence and plain(sentence)
+
+
+@pytest.mark.parametrize(
+    ("mission", "sentence"),
+    [
+        (Mission(Task.GUARD, 2), "F1 guards Ward; cannot catch Raider."),
+        (Mission(Task.ATTACK, 3), "F1 goes for Raider; cannot catch it."),
+    ],
+)
+def test_a_target_goes_unnamed_only_straight_after_its_name(mission, sentence):
+    assert told(e.MissionRevealed(1, mission), OUTRUN) == sentence
+
+
+def test_a_squadron_that_lands_in_part_says_so():
+    assert told(e.SquadronLanded(1, 2, fighters=2, left_out=3)) == "F1 lands 2 fighters on Ward."
+    assert told(e.SquadronLanded(1, 2, fighters=5, left_out=0)) == "F1 lands on Ward."
+
+
+def test_a_wreck_that_is_only_moved_past_has_a_line_for_its_crew_alone():
+    moved = e.RangeChanged(2, 1, Range.SHORT, Range.MEDIUM)
+    assert told(moved) is None
+    assert told(moved, least=Weight.OWN) == "F1 is now at medium range from Ward."
