@@ -15,11 +15,11 @@ from rules.fleet.enemies.force import Force
 from rules.fleet.enemies.ladders import Style, ladder, shapes
 from rules.fleet.enemies.order import Difficulty, Order, choose_sides
 from rules.fleet.enemies.search import find_enemies, with_force
-from rules.fleet.terms import Status
+from rules.fleet.terms import Station, Status
 from rules.objectives.objective import Kind
 from rules.refusal import Refusal
 from rules.shipyard.stock import STOCK
-from tests.rules.fleet.cases import fleets, scripted
+from tests.rules.fleet.cases import fleets, rate, scripted
 
 PARTY = 'ships = [{ name = "Lince", side = "Armada", design = "FR" }]'
 
@@ -41,6 +41,21 @@ def run(*args, text=PARTY):
 def test_an_offer_holds_on_fresh_dice_and_within_its_work(difficulty):
     found = checked("FR", difficulty, seed=1)
     assert found.landed and found.work <= MOST_ODDS
+
+
+def test_a_party_that_big_ships_would_draw_with_is_offered_small_ones():
+    offer = find_enemies(fleets("HC", "")[0], order("hard"), seed=102)
+    assert offer.near and offer.draws < 0.25 and len(offer.force.classes) > 3
+
+
+def test_the_partys_crew_actions_count_towards_its_chance():
+    battle, ship = fleets("FR", "")
+    for station in Station:
+        rate(ship, station, 0)
+    without = find_enemies(battle, order("deadly"), seed=1)
+    battle.rules.crew_actions = True
+    offer = find_enemies(battle, order("deadly"), seed=1)
+    assert offer.near and price(offer.force) > price(without.force)
 
 
 @pytest.mark.parametrize("style", Style)

@@ -12,7 +12,7 @@ CLASSES = ("PR", "CO", "FL", "FR", "DD", "CL", "CC", "HC", "AC")
 CARRIER = "PT"
 MOST_SHIPS = 24
 SMALLEST_SWARM = 3
-_PATROL, _CORVETTE, _FRIGATE, _LARGEST = 0, 1, 3, len(CLASSES) - 1
+_PATROL, _CORVETTE, _LIGHT_FRIGATE, _FRIGATE, _LARGEST = 0, 1, 2, 3, len(CLASSES) - 1
 
 
 class Style(StrEnum):
@@ -44,6 +44,21 @@ def shapes(style: Style, party: int) -> list[Shape]:
             return [Shape(party + more, lead) for more in (0, 1, 2) for lead in (0, 1, 2)]
         case Style.ANY:  # against a squadron, a few big ships mostly run out of missiles and draw
             return [Shape(party + more, lead) for more in (2, 3, 4) for lead in (0, 1)]
+
+
+def decisive_shapes(style: Style) -> list[Shape]:
+    """For a party that others draw with, the likeliest first.
+
+    Thick armour outlasts a few big ships' missiles. A crowd of small ones wins or dies before then.
+    """
+    if style in (Style.ANY, Style.SWARM):
+        return [Shape(1, 0, largest) for largest in (_LIGHT_FRIGATE, _CORVETTE)]
+    return []
+
+
+def is_of_the_smallest(force: Force) -> bool:
+    """If so, no other shape would draw less."""
+    return set(force.classes) <= {CLASSES[_PATROL], CLASSES[_CORVETTE]}
 
 
 def ladder(style: Style, shape: Shape, room: int) -> list[Force]:

@@ -13,7 +13,7 @@ from dataclasses import dataclass, field
 from rules.dice import RandomDice
 from rules.fleet.apply import apply
 from rules.fleet.enemies.force import Force
-from rules.fleet.enemies.ladders import ladder, shapes
+from rules.fleet.enemies.ladders import decisive_shapes, is_of_the_smallest, ladder, shapes
 from rules.fleet.enemies.order import Order, additions, room_in
 from rules.fleet.playable import PlayableFleet
 from rules.fleet.state import FleetBattle
@@ -128,6 +128,7 @@ class _Search:
         party = [ship for ship in self.battle.active_ships if ship.side == self.order.party]
         untried = shapes(self.order.style, len(party))
         random.Random(self.seed).shuffle(untried)
+        decisive = decisive_shapes(self.order.style)
         while untried:
             shape = untried.pop()
             rungs = ladder(self.order.style, shape, room_in(self.battle))
@@ -138,6 +139,8 @@ class _Search:
                     return found
             except _Drawn:
                 untried.sort(key=lambda one: (one.ships, -one.lead))  # many alike draw the least
+                if decisive:
+                    untried.append(decisive.pop(0))
         return None
 
     def _climb(self, rungs: Sequence[Force]) -> _Trial | None:
@@ -166,8 +169,7 @@ class _Search:
             trial = self._try(forces[place])
             if self._will_do(trial):
                 return trial, place
-            on_target = abs(trial.chance - self.target) <= NEAR
-            if on_target and trial.draws > MOST_DRAWS + self._error(trial):
+            if self._shape_draws(trial):
                 raise _Drawn
             if trial.chance > self.target:
                 too_easy = place
@@ -242,13 +244,20 @@ class _Search:
         off_target = abs(trial.chance - self.target) > GOOD_ENOUGH / 2 + leeway
         return off_target or trial.draws > FEW_DRAWS + leeway
 
+    def _shape_draws(self, trial: _Trial) -> bool:
+        """Draws are most at even odds, so a force that is less even than the target draws less."""
+        as_lopsided = abs(trial.chance - 0.5) >= abs(self.target - 0.5) - NEAR
+        too_many = trial.draws > MOST_DRAWS + self._error(trial) / 2
+        return as_lopsided and too_many and not is_of_the_smallest(trial.force)
+
     def _will_do(self, trial: _Trial) -> bool:
         on_target = abs(trial.chance - self.target) <= GOOD_ENOUGH
         return self._is_known(trial) and on_target and trial.draws <= FEW_DRAWS
 
     def _miss(self, trial: _Trial) -> float:
         """How far off it may be. Too many draws count against it more than any small miss."""
-        drawn = min(3 * max(0, trial.draws - FEW_DRAWS), NEAR)
+        excess = max(0, trial.draws - FEW_DRAWS)
+        drawn = min(3 * excess, NEAR) + excess / 2
         return abs(trial.chance - self.target) + self._error(trial) / 2 + drawn
 
 
