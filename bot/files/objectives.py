@@ -1,5 +1,6 @@
 """What the scenarios of both games say of a mission: its briefing and its objectives."""
 
+from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from typing import Annotated, Any, NamedTuple
 
@@ -27,10 +28,10 @@ class Mission(schema.TomlTable):
 
 
 class ObjectiveEntry(schema.TomlTable):
+    """Each game adds the key that lists its units."""
+
     side: str
     kind: Kind
-    ships: Names = Field(default_factory=list)
-    vehicles: Names = Field(default_factory=list)
     at_least: Annotated[int, Field(ge=1, le=MAX_UNITS)] | None = None
     turn: schema.RunningFromOne | None = None
     # What play has made of it, in a saved battle.
@@ -38,11 +39,14 @@ class ObjectiveEntry(schema.TomlTable):
     verdict: Verdict | None = None
     judged_in: schema.RunningFromOne | None = None
 
+    @abstractmethod
+    def names(self) -> list[str]: ...
+
 
 class Roster(NamedTuple):
     """A scenario's units, as its objectives ask for them."""
 
-    key: str  # that lists them
+    entry: type[ObjectiveEntry]
     units: Sequence[Unit]
     named: Callable[[str], Unit]
     by_default: Callable[[Kind], Sequence[Unit]]  # it refuses a kind that the game lacks
@@ -52,7 +56,7 @@ def read_mission(state: GameState, mission: Mission, roster: Roster) -> None:
     state.briefing = _briefing(mission.briefing)
     for index, table in enumerate(mission.objectives):
         with schema.within("objectives", index, table):
-            entry = schema.read(ObjectiveEntry, table)
+            entry = schema.read(roster.entry, table)
             state.objectives.append(_objective(state, entry, roster))
 
 
@@ -64,12 +68,10 @@ def _briefing(text: str) -> str:
 
 
 def _objective(state: GameState, entry: ObjectiveEntry, roster: Roster) -> Objective:
-    for key in entry.model_fields_set & ({"ships", "vehicles"} - {roster.key}):
-        raise Refusal("key-misspelt", key=key, suggestion=roster.key)
     side, counted = side_in(entry.side, roster.units), roster.by_default(entry.kind)
     if state.objective_of(side):
         raise Refusal("objective-twice", side=side)
-    named = [roster.named(name).id for name in (*entry.ships, *entry.vehicles)]
+    named = [roster.named(name).id for name in entry.names()]
     turned = [roster.named(name).id for name in entry.changed_sides]
     command = SetObjective(side, entry.kind, named, entry.at_least, entry.turn)
     objective = objective_from(command, roster.units, counted, turned)
@@ -79,7 +81,7 @@ def _objective(state: GameState, entry: ObjectiveEntry, roster: Roster) -> Objec
     return objective
 
 
-def write_mission(state: GameState, units: Sequence[Unit], unit_kind: str) -> dict[str, Any]:
+def write_mission(state: GameState, units: Sequence[Unit], units_key: str) -> dict[str, Any]:
     by_id = {unit.id: unit for unit in units}
 
     def written(objective: Objective) -> dict[str, Any]:
@@ -88,7 +90,7 @@ def write_mission(state: GameState, units: Sequence[Unit], unit_kind: str) -> di
         table = {
             "side": objective.side,
             "kind": objective.kind,
-            f"{unit_kind}s": [unit.name for unit in named],
+            units_key: [unit.name for unit in named],
             "at_least": objective.at_least < len(objective.units) and objective.at_least,
             "turn": objective.turn,
             "changed_sides": [unit.name for unit in turned],

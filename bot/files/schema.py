@@ -70,6 +70,8 @@ def read(model: type[Model], data: Any) -> Model:
     if kind == "missing":
         raise Refusal("key-missing", key=key)
     facts = {"key": key, "value": str(error["input"])[:MAX_NAME]}
+    if not key:
+        raise Refusal("entry-not-a-table", value=facts["value"])
     if "expected" in bounds:
         options = bounds["expected"].replace(" or ", ", ").replace("'", "")
         raise Refusal("value-not-among", options=options, **facts)

@@ -22,13 +22,14 @@ TomlTable = dict[str, Any]
 
 def write(state: FleetBattle) -> TomlTable:
     state = replace(state, lost_squadrons=_named_apart(state))
+    on_the_field = {fold(ship.side) for ship in state.ships.values()}
     return _given(
         turn=state.turn,
         phase=state.phase is not Phase.FIGHTERS and state.phase.name.lower(),
         range=state.opening_range,
         ceasefire=state.ceasefire,
-        ambush=state.ambush,
-        **write_mission(state, list(state.ships.values()), "ship"),
+        ambush=fold(state.ambush or "") in on_the_field and state.ambush,
+        **write_mission(state, list(state.ships.values()), "ships"),
         rules=asdict(state.rules),
         ships=[_ship(state, ship) for ship in state.ships.values()]
         + [_reserve(state, reserve) for reserve in state.reserves.values()],

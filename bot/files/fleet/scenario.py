@@ -4,6 +4,8 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from pydantic import Field
+
 from bot.files import schema
 from bot.files.fleet import reserves
 from bot.files.fleet.entries import (
@@ -19,18 +21,18 @@ from bot.files.fleet.entries import (
 from bot.files.fleet.mid_turn import require_playable
 from bot.files.fleet.saving import write
 from bot.files.fleet.stances import read_stance
-from bot.files.objectives import Roster, read_mission
+from bot.files.objectives import Names, ObjectiveEntry, Roster, read_mission
 from bot.files.setup import Opening, Setup
 from bot.files.shipyard.designs import design_named, require_legal
 from rules.fire.burning import Fire
 from rules.fleet import contacts, legality, naming
 from rules.fleet.actions import ACTION_ORDER, Action, Attempt, CrewOrder
 from rules.fleet.fires import new_fire_id
-from rules.fleet.muster import add_ship, settle_ambush, ship_named
+from rules.fleet.muster import add_ship, settle_ambush, ship_named, ship_or_reserve_named
 from rules.fleet.objectives import counted_by_default
 from rules.fleet.orders import Mission, Orders
 from rules.fleet.ship import COMPARTMENT_RESISTANCE, Officer, Ship, ShipFire, Squadron
-from rules.fleet.state import SIGHTING_TURN, FleetBattle, Hits, HouseRules, Salvo
+from rules.fleet.state import SIGHTING_TURN, FleetBattle, Hits, HouseRules, Salvo, is_reserve
 from rules.fleet.terms import LaserMode, Phase, Range, Repair, Status, System
 from rules.names import clean, find, fold
 from rules.refusal import Refusal
@@ -39,6 +41,13 @@ from rules.shipyard.limits import MAX_POWER
 from rules.units import require_room
 
 __all__ = ["read", "write"]
+
+
+class FleetObjective(ObjectiveEntry):
+    ships: Names = Field(default_factory=list)
+
+    def names(self) -> list[str]:
+        return self.ships
 
 
 def read(data: dict[str, Any], opening: Opening) -> Setup[FleetBattle]:
@@ -69,13 +78,20 @@ def read(data: dict[str, Any], opening: Opening) -> Setup[FleetBattle]:
     _cover_craft(battle)
     if scenario.ships:
         settle_ambush(battle)
-    on_the_field, named = list(battle.ships.values()), partial(ship_named, battle)
-    roster = Roster("ships", on_the_field, named, partial(counted_by_default, battle))
+    on_the_field, named = list(battle.ships.values()), partial(_in_an_objective, battle)
+    roster = Roster(FleetObjective, on_the_field, named, partial(counted_by_default, battle))
     read_mission(battle, scenario, roster)
     require_playable(battle)
     if battle.phase is Phase.FIGHTERS:
         battle.lost_squadrons = []  # they have fired nothing, and others are about to be launched
     return Setup(battle, {ship.id for ship, entry in ships if entry.orders})
+
+
+def _in_an_objective(battle: FleetBattle, typed: str) -> Ship:
+    ship = ship_or_reserve_named(battle, typed)
+    if is_reserve(ship.id):
+        raise Refusal("objective-reserve", name=ship.name)
+    return ship
 
 
 def _muster(

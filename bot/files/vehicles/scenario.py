@@ -5,10 +5,10 @@ from dataclasses import asdict, replace
 from functools import partial
 from typing import Any, TypeVar
 
-from pydantic import BaseModel, TypeAdapter
+from pydantic import BaseModel, Field, TypeAdapter
 
 from bot.files import schema
-from bot.files.objectives import Roster, read_mission, write_mission
+from bot.files.objectives import Names, ObjectiveEntry, Roster, read_mission, write_mission
 from bot.files.setup import Opening, Setup
 from bot.files.vehicles import entries as tables
 from bot.files.vehicles.models import model_named
@@ -32,6 +32,13 @@ _RARE = ("shot_modifier", "damage_modifier")
 _RULES, _VEHICLE = TypeAdapter(Rules), TypeAdapter(Vehicle)
 
 
+class VehicleObjective(ObjectiveEntry):
+    vehicles: Names = Field(default_factory=list)
+
+    def names(self) -> list[str]:
+        return self.vehicles
+
+
 def read(data: dict[str, Any], opening: Opening) -> Setup[Skirmish]:
     if opening.range or opening.surprise:
         raise Refusal("only-for-fleets")
@@ -52,7 +59,7 @@ def read(data: dict[str, Any], opening: Opening) -> Setup[Skirmish]:
         with schema.within("vehicles", index, scenario.vehicles[index]):
             _engage(state, vehicle, entry)
     named, by_default = partial(roster.vehicle_named, state), partial(counted_by_default, state)
-    read_mission(state, scenario, Roster("vehicles", state.units, named, by_default))
+    read_mission(state, scenario, Roster(VehicleObjective, state.units, named, by_default))
     return Setup(state, set())
 
 
@@ -144,7 +151,7 @@ def write(state: Skirmish) -> dict[str, Any]:
     """The skirmish as it stands. A turn under way starts again, from its declarations."""
     rules = _RULES.dump_python(state.rules, mode="json", exclude_defaults=True)
     table = {"turn": state.turn, "mode": str(state.mode), "escape_lead": state.escape_lead}
-    table |= write_mission(state, state.units, "vehicle")
+    table |= write_mission(state, state.units, "vehicles")
     vehicles = [_written(state, vehicle) for vehicle in state.units]
     return _filled(table | {"rules": rules, "vehicles": vehicles})
 

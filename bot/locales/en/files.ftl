@@ -19,6 +19,7 @@ refusal-key-missing = The key “{ $key }” is missing.
 refusal-value-not-among = “{ $key }” cannot be “{ $value }”. It takes one of these: { $options }.
 refusal-value-too-low = “{ $key }” is { $value }, and the least it can be is { $bound }.
 refusal-value-too-high = “{ $key }” is { $value }, and the most it can be is { $bound }.
+refusal-entry-not-a-table = This must be a table of keys, not “{ $value }”.
 refusal-value-wrong-kind = “{ $key }” must be { $kind_term }, not “{ $value }”.
 refusal-needs-design-or-size = A ship needs a “design”, or at least a “size”.
 kind-int = a whole number

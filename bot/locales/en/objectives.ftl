@@ -15,6 +15,7 @@ note-objective-destroy = 🎯 **{ $side }**: put { objective-who } out of action
 note-objective-capture = 🎯 **{ $side }**: capture { objective-who }{ objective-by }.
 note-objective-dropped = 🎯 **{ $side }** no longer has an objective.
 
+refusal-objective-reserve = **{ $name }** is a reserve, and an objective is public. It can only name ships that start on the field.
 refusal-objective-needs-turn = To survive needs a `turn`: the last one that they have to get through.
 refusal-objective-turn-over = Turn { $turn } is over: this is turn { $now }.
 refusal-objective-needs-own = **{ $name }** is not on the side of { $side }. To escape or survive is for a side's own units.

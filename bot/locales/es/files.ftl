@@ -19,6 +19,7 @@ refusal-key-missing = Falta la clave «{ $key }».
 refusal-value-not-among = «{ $key }» no puede ser «{ $value }». Admite uno de estos valores: { $options }.
 refusal-value-too-low = «{ $key }» vale { $value }, y el mínimo es { $bound }.
 refusal-value-too-high = «{ $key }» vale { $value }, y el máximo es { $bound }.
+refusal-entry-not-a-table = Esto debe ser una tabla con claves, no «{ $value }».
 refusal-value-wrong-kind = «{ $key }» debe ser { $kind_term }, no «{ $value }».
 refusal-needs-design-or-size = Una nave necesita un «design», o al menos un «size».
 kind-int = un número entero

@@ -15,6 +15,7 @@ note-objective-destroy = 🎯 **{ $side }**: dejar fuera de combate a { objectiv
 note-objective-capture = 🎯 **{ $side }**: capturar a { objective-who }{ objective-by }.
 note-objective-dropped = 🎯 **{ $side }** ya no tiene objetivo.
 
+refusal-objective-reserve = **{ $name }** está en la reserva, y un objetivo es público. Solo puede nombrar naves que empiecen en el campo.
 refusal-objective-needs-turn = Para resistir hace falta un turno: el último que tienen que aguantar.
 refusal-objective-turn-over = El turno { $turn } ya ha pasado: estamos en el { $now }.
 refusal-objective-needs-own = **{ $name }** no es del bando { $side }. Escapar o resistir es cosa de las unidades propias.
