@@ -62,6 +62,8 @@ def _carry_out(  # noqa: C901 (a flat list of cases)
             return [muster.add_ships(battle, command)]
         case c.AddShips():
             return [reserves.add_reserves(battle, command)]
+        case c.CallReserves(side=str(side)):
+            return reserves.bring_in(battle, reserves.on_call(battle).get(side, []))
         case c.CallReserves():
             return reserves.bring_in(battle, reserves.due(battle))
         case c.Reveal():

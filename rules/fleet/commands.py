@@ -59,8 +59,9 @@ class Reveal(Command):
 
 @dataclass
 class CallReserves(Command):
-    """Bring in those that are due this turn."""
+    """Bring in those that are due this turn, or else all of a side's that wait for the GM."""
 
+    side: str | None = None
     kind: Literal["call_reserves"] = "call_reserves"
 
 

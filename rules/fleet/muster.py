@@ -72,10 +72,13 @@ def add_ships(battle: FleetBattle, command: AddShips) -> Joined:
 
 
 def settle_ambush(battle: FleetBattle) -> None:
-    """The ambush may have been named before its side had a ship."""
+    """The ambush may have been named before its side had a ship.
+
+    Reserves do not count: the board names the side, and would give them away.
+    """
     if battle.ambush is None:
         return
-    spelt = {fold(side): side for side in reversed(sides(naming.everyone(battle)))}
+    spelt = {fold(side): side for side in sides(battle.ships.values())}
     if fold(battle.ambush) not in spelt:
         raise Refusal("ambush-side", side=battle.ambush)
     battle.ambush = spelt[fold(battle.ambush)]

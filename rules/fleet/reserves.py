@@ -58,6 +58,22 @@ def reveal(battle: FleetBattle, id: int) -> list[Arrived]:
     return []
 
 
+def on_call(battle: FleetBattle) -> dict[str, list[Reserve]]:
+    """Those that wait for the GM, by side."""
+    waiting: dict[str, list[Reserve]] = {}
+    for reserve in battle.reserves.values():
+        if reserve.arrives == "gm":
+            waiting.setdefault(reserve.ship.side, []).append(reserve)
+    return waiting
+
+
+def side_on_call(battle: FleetBattle, typed: str) -> str | None:
+    """The side that is named in full, if it has any to call and no ship has the same name."""
+    if any(fold(unit.name) == fold(typed) for unit in naming.everyone(battle)):
+        return None
+    return next((side for side in on_call(battle) if fold(side) == fold(typed)), None)
+
+
 def due(battle: FleetBattle) -> list[Reserve]:
     """Those that come in as this turn is played, once the players' orders are in."""
     if battle.under_way or not battle.reserves:

@@ -8,6 +8,10 @@ from bot.files import log
 from bot.games import scenario
 from bot.games.audit import audit
 from bot.games.registry import GAMES
+from rules.commands import RemoveUnit
+from rules.dice import RandomDice
+from rules.fleet.apply import apply
+from rules.fleet.muster import ship_named
 from rules.refusal import Refusal
 
 
@@ -169,6 +173,18 @@ async def test_vehicles_have_no_ambush(gm):
     assert "Only a fleet" in (await gm.run("battle new", game="vehicles", ambush="Liga")).text
 
 
+async def test_a_sides_name_calls_in_all_its_reserves_that_wait_for_the_gm(sim, mist, gm):
+    await add_reserve(gm, arrives="gm", count=3)
+    await gm.run("ship add", name="Tarde", side="Red", design="CO", arrives="9")
+    assert (await gm.suggestions("ship reveal", "ship"))[0] == "Red"
+    await gm.run("ship reveal", ship="red")
+    assert any("Lobo 1, Lobo 2 and Lobo 3 arrive" in one.text for one in sim.posted())
+    assert await gm.suggestions("ship reveal", "ship") == ["Sombra", "Tarde"]
+    await gm.run("battle end")
+    checked = audit(log.read(await json_log(gm)))
+    assert checked.replayed == checked.steps
+
+
 FILE = """
 ambush = "Liga"
 ships = [
@@ -187,6 +203,12 @@ def test_a_save_keeps_contacts_reserves_and_the_ambush():
     assert (reserve.arrives, reserve.range, reserve.ship.tubes) == (4, "medium", 7)
     assert [unit.cover.name("en") for unit in state.units[1:]] == ["Contact 1", "Contact 1 F1"]
     assert scenario.read(scenario.write("Mist", GAMES["fleet"], state)).state == state
+
+
+def test_a_save_loads_though_the_ambushers_have_been_removed():
+    state = scenario.read(FILE.format(keys='arrives = "gm"').encode()).state
+    apply(state, RemoveUnit(ship_named(state, "Nido").id), RandomDice())
+    assert scenario.read(scenario.write("Mist", GAMES["fleet"], state)).state.ambush is None
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,7 @@
 """/battle enemies: the private offer, and its buttons."""
 
+from dataclasses import replace
+
 import pytest
 
 from bot.views.card import component_id
@@ -18,6 +20,10 @@ async def party(gm, ana):
 @pytest.fixture
 async def offer(party, gm):
     return (await gm.run("battle enemies", difficulty="easy")).message
+
+
+def names_in(text):
+    return [name for name in NAMES if name in text]
 
 
 async def ships(gm):
@@ -40,7 +46,7 @@ async def test_an_offer_outlives_a_restart_and_a_second_tap_adds_nothing(sim, of
     add = offer.controls[0]["custom_id"]
     await gm.press(offer, "Add openly")
     added = await ships(gm)
-    assert NAMES[0] in added[1]
+    assert names_in(added[1])
     offer._stored.components = [{"type": 1, "components": [{"type": 2, "custom_id": add}]}]
     assert "added nothing" in (await gm.press(offer, ACTION)).text
     assert await ships(gm) == added
@@ -71,7 +77,7 @@ async def test_contacts_added_in_mid_battle_keep_their_names_secret(sim, party, 
     assert len(sim.posted()) == before
     await gm.press(offer, "Add as contacts")
     told = "".join(seen.text for seen in (*sim.posted(), *ana.dms))
-    assert "Contact 1" in told and "Liga: Sur" in told and NAMES[0] not in told
+    assert "Contact 1" in told and "Liga: Sur" in told and not names_in(told)
 
 
 async def test_a_reserve_is_told_to_nobody_until_it_is_revealed(sim, party, gm):
@@ -80,7 +86,19 @@ async def test_a_reserve_is_told_to_nobody_until_it_is_revealed(sim, party, gm):
     await gm.press((await gm.run("battle enemies", difficulty="easy")).message, "Add as a reserve")
     assert len(sim.posted()) == before
     await gm.run("ship reveal", ship=(await gm.suggestions("ship reveal", "ship"))[0])
-    assert NAMES[0] in sim.board().text
+    assert names_in(sim.board().text) and "Reserves" not in (await gm.run("battle status")).text
+
+
+async def test_the_name_that_a_force_gets_tells_nothing_of_those_in_use(offer, gm):
+    ticket, first_names = Ticket.read(*offer.controls[0]["custom_id"].split(":")[3:]), set()
+    for steps_since in range(0, 16, 2):
+        fresh = replace(ticket, revision=ticket.revision + steps_since)
+        button = {"type": 2, "custom_id": component_id(ACTION, Choice.OPENLY, *fresh.ids())}
+        offer._stored.components = [{"type": 1, "components": [button]}]
+        await gm.press(offer, ACTION)
+        first_names.add((await ships(gm))[1])
+        await gm.run("battle undo")
+    assert len(first_names) > 1
 
 
 async def test_with_no_party_it_says_so(gm):

@@ -98,6 +98,8 @@ async def look_around(sim, person):
         seen.append(whole((await person.run(command, **options)).message))
     for report in [one for one in sim.posted() if one.control("dice")]:
         seen.append(whole((await person.press(report, "dice")).message))
+    seen.append(whole(person.panel))
+    await person.press(person.panel, "suggest")
     return [*seen, *map(whole, person.dms), *map(whole, sim.posted())]
 
 

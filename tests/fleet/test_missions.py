@@ -66,7 +66,7 @@ async def test_episode_an_improvised_fight_gets_its_enemy_in_one_command(sim, gm
     await gm.press(offer, "Add openly")
     await gm.run("battle start")
 
-    assert NAMES[0] in sim.board().text and NAMES[0] in ana.panel.text
+    assert any(name in sim.board().text and name in ana.panel.text for name in NAMES)
 
 
 async def test_the_seat_menu_stays_on_the_partys_ship(gm, ana):

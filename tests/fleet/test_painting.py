@@ -25,6 +25,7 @@ from rules.fleet.ship import ShipFire, Squadron
 from rules.fleet.state import FleetBattle
 from rules.fleet.terms import Move, Range, Status
 from rules.shipyard.stock import SHUTTLE, STOCK
+from tests.rules.fleet.cases import fleets
 
 EN = Words("en")
 LAYOUTS = pytest.mark.parametrize("ships", [2, 6, 14], ids=["duel", "cards", "strips"])
@@ -187,6 +188,13 @@ def test_a_long_name_keeps_its_number():
     name = shortened("Nuestra Señora de la Santísima Unión 12", SMALL, 180)
     assert name.startswith("Nuestra Señ") and name.endswith("… 12")
     assert SMALL.width(name) <= 180
+
+
+def test_the_alt_text_takes_no_hulk_for_the_nearest_enemy():
+    battle, blue, hulk, _ = fleets("CC", "CO DD", Range.LONG)
+    hulk.status = Status.DISABLED
+    blue.set_range(hulk, Range.SHORT)
+    assert attachment(battle, EN).description.endswith("at long range.")
 
 
 def test_the_alt_text_tells_each_ship_or_else_counts_them():

@@ -38,6 +38,8 @@ async def test_the_gm_alone_is_told_a_stance_and_the_autopilot_obeys_it(sim, gm,
     assert (len(sim.posted()), ana.panel.text) == (posted, panel)
     assert "Lobo holds" in (await gm.run("ship stance", ship="Lobo")).text
     assert "Lobo holds" not in (await ana.run("ship stance", ship="Lobo")).text
+    assert "Lobo holds" in (await gm.run("battle status")).text
+    assert "Stances" not in (await ana.run("battle status")).text
     assert "missiles" not in await resolve(sim, gm)
     told = await gm.run("ship stance", ship="Lobo", stance="hunt", target="Mine", breaks_at=0.25)
     assert "Lobo hunts Mine" in told.text and "25%" in told.text

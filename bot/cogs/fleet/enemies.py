@@ -1,5 +1,6 @@
 """/battle enemies: a force for the difficulty that the GM asks for, and the buttons that add it."""
 
+import random
 from dataclasses import replace
 
 from bot.cogs.base import Cog, click, command
@@ -16,7 +17,7 @@ from bot.views.fleet.enemies import ACTION, Choice, Ticket, offer_card, with_ano
 from bot.workers.pool import Asker
 from bot.workers.recruiting import quick_enemies
 from rules.fleet.enemies.ladders import Style
-from rules.fleet.enemies.order import Difficulty, Order, additions, choose_sides
+from rules.fleet.enemies.order import NAMES, Difficulty, Order, additions, choose_sides
 from rules.fleet.enemies.search import require_possible
 from rules.fleet.terms import Range
 from rules.fleet.view import FleetView
@@ -98,11 +99,13 @@ class Enemies(Cog):
         assert ticket.force
         words, who = request.words, request.requester
         hidden, arrives = way is Choice.AS_CONTACTS, way is Choice.AS_RESERVE
+        # In a fixed order, a name that was passed over would give a contact or a reserve away.
+        names = random.sample(NAMES, len(NAMES))
         try:
             async with self.table.step(ticket.battle, who, Right.EDIT, ticket.revision) as step:
                 state = step.of(FleetGame).view
                 order = _order(state, step.battle.stage, ticket)
-                for ships in additions(state, order, ticket.force):
+                for ships in additions(state, order, ticket.force, names):
                     step.apply(replace(ships, hidden=hidden, arrives="gm" if arrives else None))
         except Stale:
             await request.reply(with_another(ticket, words("enemies-stale"), words))

@@ -9,15 +9,16 @@ from bot.cogs.challenge import fleets
 from bot.cogs.gm_edits import editing, given, person, side_names, unit_names
 from bot.cogs.request import Request
 from bot.cogs.shipyard.designs import design_names, find_design
+from bot.locales.markup import plain
 from bot.table import seating
 from bot.table.fleet import crews
 from bot.table.fleet.game import FleetGame
 from bot.table.policy import Right
 from rules.commands import RemoveUnit
-from rules.fleet.commands import AddShips, Reveal
+from rules.fleet.commands import AddShips, CallReserves, Reveal
 from rules.fleet.muster import ship_named, ship_or_reserve_named
 from rules.fleet.naming import everyone
-from rules.fleet.reserves import arrival
+from rules.fleet.reserves import arrival, on_call, side_on_call
 from rules.fleet.ship import Ship
 from rules.fleet.terms import Range, Station
 from rules.refusal import Refusal
@@ -35,7 +36,12 @@ async def _unrevealed_names(request: Request) -> list[tuple[str, str]]:
     state = (await request.battle_to(Right.EDIT)).of(FleetGame).state
     ships = [ship for ship in state.ships.values() if ship.hidden]
     ships += [reserve.ship for reserve in state.reserves.values()]
-    return [(f"{ship.name} · {ship.side}", ship.name) for ship in ships]
+    forces = [
+        (plain(request.words("reserves-of-side", side=side, count=len(waiting))), side)
+        for side, waiting in on_call(state).items()
+        if len(waiting) > 1 and side_on_call(state, side)
+    ]
+    return [*forces, *((f"{ship.name} · {ship.side}", ship.name) for ship in ships)]
 
 
 class Ships(Cog):
@@ -86,7 +92,11 @@ class Ships(Cog):
     @command(ship=_unrevealed_names)
     async def reveal(self, request: Request, ship: str) -> None:
         async with editing(request) as step:
-            step.apply(Reveal(ship_or_reserve_named(step.of(FleetGame).view, ship).id))
+            state = step.of(FleetGame).view
+            if side := side_on_call(state, ship):
+                step.apply(CallReserves(side))
+            else:
+                step.apply(Reveal(ship_or_reserve_named(state, ship).id))
 
     @command(ship=ship_and_reserve_names)
     async def remove(self, request: Request, ship: str) -> None:

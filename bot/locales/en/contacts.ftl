@@ -27,6 +27,7 @@ order-surprised = Ambushed: no missile or fighter of yours can be launched this 
 
 board-reserves = 🕶️ Reserves (only GMs see this)
 board-ambush = ⚠️ **Ambush:** this turn only **{ $side }** can launch missiles and fighters.
+reserves-of-side = { $side } · all { $count } reserves that wait for you
 reserve-on-turn = turn { $turn }
 reserve-on-call = on your `/ship reveal`
 reserve-hidden = as a contact
@@ -60,9 +61,9 @@ refusal-not-for-a-reserve = A ship with `arrives` is not on the field yet, so it
 refusal-reserve-player = A reserve is a secret from every player. Seat them with `/ship crew` once it has arrived.
 refusal-reserve-out = **{ $name }** is in reserve, so it has to stay active. `/ship remove` takes it away.
 refusal-announce-too-long = `announce` has { $length } characters, and the most is { $limit }.
-refusal-ambush-side = `ambush` names **{ $side }**, but no ship is on that side.
+refusal-ambush-side = `ambush` names **{ $side }**, but no ship on the field is on that side. Add one, `hidden` if you like: a reserve cannot spring an ambush.
 refusal-ambush-fleet = Only a fleet battle can open with an ambush.
 refusal-contact-unknown = **{ $name }** has not been identified, so there are no values to roll against.
 
 command-ship-reveal = Identify an unknown contact, or bring a reserve in now
-    .ship = Which contact or reserve
+    .ship = Which contact or reserve, or a side for all its reserves that wait for you

@@ -17,6 +17,7 @@ note-stance-flee = 🤫 **{ $name }** flees, firing as it goes.
 note-stance-passive = 🤫 **{ $name }** holds and only defends itself, until it is fired on.
 note-stance-breaks = At { $percent }% of its structure it flees, or surrenders if it cannot move.
 note-surrendered = 🏳️ **{ $name }** cannot get away, and surrenders.
+board-stances = Stances (only GMs see this)
 
 refusal-stance-needs-target = To hunt or to escort, a ship needs a target.
 refusal-stance-takes-no-target = Only a ship that hunts or escorts takes a target.

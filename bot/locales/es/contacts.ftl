@@ -27,6 +27,7 @@ order-surprised = Emboscada: este turno no puedes lanzar misiles ni cazas.
 
 board-reserves = 🕶️ Reservas (solo las ven los DJ)
 board-ambush = ⚠️ **Emboscada:** este turno solo **{ $side }** puede lanzar misiles y cazas.
+reserves-of-side = { $side } · las { $count } reservas que esperan tu orden
 reserve-on-turn = turno { $turn }
 reserve-on-call = cuando uses `/nave revelar`
 reserve-hidden = como contacto
@@ -60,9 +61,9 @@ refusal-not-for-a-reserve = Una nave con `arrives` aún no está en el campo, as
 refusal-reserve-player = Una reserva es secreta para todos los jugadores. Siéntalos con `/nave tripulación` cuando haya llegado.
 refusal-reserve-out = **{ $name }** está en la reserva, así que tiene que seguir activa. Puedes quitarla con `/nave quitar`.
 refusal-announce-too-long = El anuncio (`announce`) tiene { $length } caracteres, y el máximo es { $limit }.
-refusal-ambush-side = La emboscada (`ambush`) es de **{ $side }**, pero no hay ninguna nave en ese bando.
+refusal-ambush-side = La emboscada (`ambush`) es de **{ $side }**, pero ese bando no tiene ninguna nave en el campo. Añade una, oculta si quieres: una reserva no puede tender la emboscada.
 refusal-ambush-fleet = Solo una batalla de flotas puede empezar con una emboscada.
 refusal-contact-unknown = **{ $name }** está sin identificar, así que no hay valores contra los que tirar.
 
 command-ship-reveal = revelar | Identifica un contacto desconocido, o hace entrar ya a una reserva
-    .ship = nave | Qué contacto o reserva
+    .ship = nave | Qué contacto o reserva, o un bando para todas las que esperan tu orden

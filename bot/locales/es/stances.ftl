@@ -17,6 +17,7 @@ note-stance-flee = 🤫 **{ $name }** huye sin dejar de disparar.
 note-stance-passive = 🤫 **{ $name }** mantiene la distancia y solo se defiende, hasta que le disparen.
 note-stance-breaks = Al { $percent } % de su estructura huye, o se rinde si no puede moverse.
 note-surrendered = 🏳️ **{ $name }** no puede huir y se rinde.
+board-stances = Actitudes (solo las ven los DJ)
 
 refusal-stance-needs-target = Para dar caza o escoltar hace falta un objetivo.
 refusal-stance-takes-no-target = Solo lleva objetivo una nave que da caza o escolta.

@@ -19,8 +19,11 @@ from bot.views.fleet.ship import (
     unit_name,
 )
 from bot.views.layout import Section
+from bot.views.report import noted
 from bot.views.roster import by_side, commanders
+from rules.fleet.naming import everyone
 from rules.fleet.ship import Ship, Squadron
+from rules.fleet.stance import StanceSet
 from rules.fleet.terms import Phase, Range
 from rules.fleet.view import FleetView
 from rules.units import sides
@@ -50,7 +53,7 @@ def board(battle: BattleView[FleetView], words: Words) -> Iterator[list[Section]
     state = battle.state
     price = partial(_price, battle, words)
     in_full = by_side(state.units, state.colours, partial(_in_full, battle, words), price)
-    in_full += reserves(state, words)
+    in_full += reserves(state, words) + _stances(battle, words)
     yield [*in_full, Section(words("board-ranges"), _ranges(battle, words))]
     shortened = Section(None, [small(words("board-shortened"))])
     yield [shortened, *in_full]
@@ -61,6 +64,21 @@ def reserves(state: FleetView, words: Words) -> list[Section]:
     waiting = state.reserves.values()
     lines = [reserve_line(one, class_of(one.ship, words), words) for one in waiting]
     return [Section(words("board-reserves"), lines)] if lines else []
+
+
+def _stances(battle: BattleView[FleetView], words: Words) -> list[Section]:
+    """No view but a GM's has any."""
+    state = battle.state
+    if not state.stances or battle.stage is Stage.ENDED:
+        return []
+    ships = {unit.id: unit for unit in everyone(state)}
+    names = {id: unit.name for id, unit in ships.items()}
+    lines = [
+        join(noted(list(StanceSet(id, conduct).notes(names)), words), " ")
+        for id, conduct in state.stances.items()
+        if ships[id].active
+    ]
+    return [Section(words("board-stances"), lines)] if lines else []
 
 
 def totals(battle: BattleView[FleetView], words: Words) -> list[Text]:

@@ -83,6 +83,8 @@ def saves_missiles(situation: Situation, prey: Pair) -> bool:
     own, loss_a_missile = prey.own, prey.enemy.loss_a_missile
     if prey.band == SHORT or not situation.can_move:
         return False
+    if situation.battle.ambush:
+        return False  # the one salvo that nothing answers
     if own.peril * own.ship.missiles >= own.salvo:
         return False  # it will not live to fire them all
     chances = prey.next_range[CLOSE]

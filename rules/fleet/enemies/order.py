@@ -74,16 +74,18 @@ def choose_sides(
     return party, enemy
 
 
-def additions(battle: FleetBattle, order: Order, force: Force) -> list[AddShips]:
+def additions(
+    battle: FleetBattle, order: Order, force: Force, names: Sequence[str] = NAMES
+) -> list[AddShips]:
     return [
         AddShips(name, order.side, group.design, group.count, order.range, wear=group.wear)
-        for group, name in zip(force.groups(), _free_names(battle), strict=False)
+        for group, name in zip(force.groups(), _free_names(battle, names), strict=False)
     ]
 
 
-def _free_names(battle: FleetBattle) -> Iterator[str]:
+def _free_names(battle: FleetBattle, names: Sequence[str]) -> Iterator[str]:
     """Those that no ship has, even with a number after it. Then the same, with a mark."""
     taken = [unit.name for unit in naming.everyone(battle)]
     in_use = {fold(name).split()[0] for name in taken}
-    yield from (name for name in NAMES if fold(name) not in in_use)
-    yield from (numbered(name, taken, "B") for name in NAMES)
+    yield from (name for name in names if fold(name) not in in_use)
+    yield from (numbered(name, taken, "B") for name in names)

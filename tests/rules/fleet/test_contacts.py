@@ -10,20 +10,22 @@ from hypothesis import strategies as st
 
 from bot.table.fleet.game import FleetGame
 from rules.announcements import Announcement
-from rules.commands import StartFire
+from rules.commands import SetObjective, StartFire
 from rules.dice import RandomDice
 from rules.fleet import contacts
 from rules.fleet import events as e
 from rules.fleet.accounts import TREATMENTS
 from rules.fleet.apply import apply
 from rules.fleet.autopilot import fleet_orders, side_orders
-from rules.fleet.commands import AddShips, Play, Reveal, SetRange, SetShip
+from rules.fleet.commands import AddShips, Play, Reveal, SetRange, SetShip, SetStance
 from rules.fleet.muster import ship_named
 from rules.fleet.orders import Orders
 from rules.fleet.ship import Mask
 from rules.fleet.sightings import Identified
+from rules.fleet.stance import Conduct, Stance
 from rules.fleet.terms import Condition, Move, Range, SizeClass, Station, Status
 from rules.fleet.view import labels, view, view_account
+from rules.objectives.objective import Kind
 from rules.refusal import Refusal
 from rules.shipyard.stock import STOCK
 from rules.viewer import PUBLIC, REFEREE, Account, Viewer
@@ -105,6 +107,30 @@ def test_contacts_of_one_size_and_condition_give_the_same_view_and_the_same_auto
     do(one, StartFire(carrier.id, "Hangar"))
     assert view(one, BLUE) == view(other, BLUE)
     assert side_orders(one, "Blue") == side_orders(other, "Blue")
+
+
+@pytest.mark.parametrize("range", [Range.MEDIUM, Range.LONG, Range.SIGHTING])
+@pytest.mark.parametrize("goal", [None, Kind.DESTROY, Kind.CAPTURE, Kind.ESCAPE])
+def test_the_autopilot_and_its_crew_act_alike_whatever_is_hidden(goal, range):
+    def orders(code, devious):
+        battle, cruiser, carrier, red = fleets("CC PT", code, range)
+        battle.rules.crew_actions = True
+        for station in Station:
+            rate(cruiser, station, 0)
+        contacts.hide(battle, red)
+        red.structure -= 1
+        do(battle, SetStance(carrier.id, Conduct(Stance.HUNT, red.id)))
+        if goal:
+            do(battle, SetObjective("Blue", goal))
+        if devious:
+            red.structure, red.shield_up, red.missiles, red.lasers = 18, False, 0, 0
+            red.orders = Orders(missiles={cruiser.id: 3})
+            do(battle, SetStance(red.id, Conduct(Stance.FLEE)))
+            for side in ("Blue", "Red"):
+                do(battle, AddShips(f"Late {side}", side, STOCK["AC"], arrives=battle.turn))
+        return side_orders(battle, "Blue")
+
+    assert orders("FR", devious=False) == orders("CC", devious=True)
 
 
 def test_a_view_leaves_the_state_as_it_was():

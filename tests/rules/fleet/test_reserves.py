@@ -6,6 +6,7 @@ import pytest
 
 from rules.commands import Begin, RemoveUnit
 from rules.fleet import events as e
+from rules.fleet.autopilot import autopilot
 from rules.fleet.commands import AddShips, CallReserves, Play, Reveal, SetRange, SetShip
 from rules.fleet.orders import Orders
 from rules.fleet.playable import PlayableFleet
@@ -166,3 +167,18 @@ def test_an_ambush_needs_its_side_to_begin():
     battle.ambush = "Green"
     with pytest.raises(Refusal, match="ambush-side"):
         do(battle, Begin())
+
+
+def test_a_reserve_cannot_spring_an_ambush_as_the_board_would_name_its_side():
+    battle, _, _ = ambushed()
+    reserve(battle, 1, side="Green")
+    battle.ambush = "Green"
+    with pytest.raises(Refusal, match="ambush-side"):
+        do(battle, Begin())
+
+
+def test_an_ambusher_on_autopilot_does_not_save_its_first_salvo():
+    battle, prey, ambusher = fleets("DD", "CO", Range.LONG)
+    assert not autopilot(battle, ambusher).missiles
+    battle.ambush = "Red"
+    assert autopilot(battle, ambusher).missiles == {prey.id: 4}

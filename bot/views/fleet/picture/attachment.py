@@ -19,8 +19,14 @@ def attachment(state: FleetView, words: Words) -> Attachment | None:
     if not state.ships:
         return None
     scene = scene_of(state, words)
-    alt_text = _alt_text(state, scene.bands, words)
+    alt_text = _alt_text(state, _bands_in_the_fight(state) or scene.bands, words)
     return Attachment(f"{words('picture-file')}.png", Painting(paint, scene), alt_text)
+
+
+def _bands_in_the_fight(state: FleetView) -> list[Range]:
+    """Nearest first. A hulk alongside is not the nearest enemy."""
+    held = {ship.range_to(enemy) for ship in state.active_ships for enemy in state.enemies(ship)}
+    return [band for band in Range if band in held]
 
 
 def _alt_text(state: FleetView, bands: list[Range], words: Words) -> str:
