@@ -112,7 +112,8 @@ def call(battle: BattleView, words: Words, key: str, users: Collection[int]) -> 
     """A ping, with the button that answers it."""
     pings = sorted(users)[:MAX_PINGS]
     due = battle.timer.due_at
-    text = words(key, users=join(map(mention, pings), " "), when=local_time(due or 0, "R"))
+    when = local_time(due, "R") if due else ""
+    text = words(key, users=join(map(mention, pings), " "), when=when)
     return Card(content=text, pings=pings, rows=[[orders_button(battle, words)]])
 
 

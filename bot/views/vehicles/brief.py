@@ -119,7 +119,8 @@ class VehicleTeller(Teller):
         self.brief.say(event.deed.vehicle, AIMS, system=system)
 
     def shot(self, event: e.Shot) -> None:
-        shooter, target = event.deed.vehicle, event.protector or event.deed.action.target or 0
+        shooter, target = event.deed.vehicle, event.protector or event.deed.action.target
+        assert target, "every shot has one"
         if event.result.success:
             self.brief.unsay(shooter, MISSES, target)
             self.brief.say_of(shooter, HITS, target)
