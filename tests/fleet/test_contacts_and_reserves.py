@@ -11,6 +11,7 @@ from bot.games.registry import GAMES
 from rules.commands import RemoveUnit
 from rules.dice import RandomDice
 from rules.fleet.apply import apply
+from rules.fleet.commands import Reveal
 from rules.fleet.muster import ship_named
 from rules.refusal import Refusal
 
@@ -205,6 +206,13 @@ def test_a_save_keeps_contacts_reserves_and_the_ambush():
     assert scenario.read(scenario.write("Mist", GAMES["fleet"], state)).state == state
 
 
+def test_a_save_keeps_a_contacts_number_when_an_earlier_one_has_been_identified():
+    state = scenario.read(FILE.format(keys="hidden = true").encode()).state
+    apply(state, Reveal(ship_named(state, "Lobo").id), RandomDice())
+    again = scenario.read(scenario.write("Mist", GAMES["fleet"], state)).state
+    assert [unit.cover.name("en") for unit in again.units[2:]] == ["Contact 2", "Contact 2 F1"]
+
+
 def test_a_save_loads_though_the_ambushers_have_been_removed():
     state = scenario.read(FILE.format(keys='arrives = "gm"').encode()).state
     apply(state, RemoveUnit(ship_named(state, "Nido").id), RandomDice())
@@ -220,6 +228,7 @@ def test_a_save_loads_though_the_ambushers_have_been_removed():
         ("arrives = 2.5", "bad-arrival"),
         ('announce = "Boo"', "needs-arrival"),
         ('range = "short"', "needs-arrival"),
+        ("arrives = 3, contact = 2", "not-for-a-reserve"),
         ('arrives = 3, status = "disabled"', "not-for-a-reserve"),
         ('arrives = 3, ranges = { Arca = "short" }', "not-for-a-reserve"),
     ],

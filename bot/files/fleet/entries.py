@@ -134,6 +134,7 @@ class ShipEntry(schema.TomlTable):
     fighters: Count | None = None
     custom: bool | None = None
     hidden: bool = False
+    contact: Annotated[int, Field(ge=1, le=9999)] | None = None
     stance: Stance = Stance.FIGHT
     stance_target: str | None = None
     breaks_at: Annotated[float, Field(ge=0, le=1)] = 0

@@ -9,7 +9,7 @@ from rules.refusal import Refusal
 from rules.shipyard.design import Design
 
 _ONLY_IN_RESERVE = ("announce", "range")
-_ONLY_ON_THE_FIELD = ("status", "mother", "ranges", "fires", "orders", "this_turn")
+_ONLY_ON_THE_FIELD = ("status", "mother", "ranges", "fires", "orders", "this_turn", "contact")
 
 
 def require_keys_in_place(entry: ShipEntry) -> None:

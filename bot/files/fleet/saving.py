@@ -85,6 +85,7 @@ def _ship(state: FleetBattle, ship: Ship) -> TomlTable:
     lost = {name: max(0, getattr(design, name) - getattr(ship, name)) for name in LOSSES}
     details = _given(
         hidden=ship.hidden,
+        contact=_contact_number(state, ship),
         **stance_keys(state, ship),
         status=not ship.active and ship.status,
         extra_fighters=max(0, ship.fighters - design.fighters),
@@ -108,6 +109,14 @@ def _ship(state: FleetBattle, ship: Ship) -> TomlTable:
         ),
     )
     return {"name": ship.name, "side": ship.side} | _design(design) | details
+
+
+def _contact_number(state: FleetBattle, ship: Ship) -> int | None:
+    """Where the file's order would not give the one that the players know it by."""
+    if not (ship.cover and ship.hidden):
+        return None
+    place = sum(other.hidden for other in state.ships.values() if other.id <= ship.id)
+    return None if ship.cover.number == place else ship.cover.number
 
 
 def _reserve(state: FleetBattle, reserve: Reserve) -> TomlTable:

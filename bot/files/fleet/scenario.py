@@ -125,7 +125,8 @@ def _ship(battle: FleetBattle, entry: ShipEntry, opening: Opening) -> Ship:
         ship = reserves.reserve(battle, entry, _design(entry, opening))
     else:
         ship = add_ship(battle, entry.name, entry.side, _design(entry, opening))
-        if entry.hidden:
+        if entry.hidden or entry.contact:
+            battle.contacts = max(battle.contacts, (entry.contact or 1) - 1)
             contacts.hide(battle, ship)
     ship.status = entry.status
     _wear(battle, ship, entry)

@@ -36,7 +36,7 @@ objective-so-far = { $done ->
     [0] {""}
    *[other] {" "}So far: { $done }.
 }
-note-objective-escape-open = 🎯 **{ $side }**: { objective-who } must escape{ objective-within }.{ objective-so-far }
+note-objective-escape-open = 🎯 **{ $side }**: { objective-who } must escape{ objective-within }: reach sighting range, then withdraw.{ objective-so-far }
 note-objective-survive-open = 🎯 **{ $side }**: { objective-who } must last { $left ->
     [one] 1 more turn
    *[other] { $left } more turns

@@ -36,7 +36,7 @@ objective-so-far = { $done ->
     [0] {""}
    *[other] {" "}De momento: { $done }.
 }
-note-objective-escape-open = 🎯 **{ $side }** debe poner a salvo a { objective-who }{ objective-within }.{ objective-so-far }
+note-objective-escape-open = 🎯 **{ $side }** debe poner a salvo a { objective-who }{ objective-within }: ganar distancia de avistamiento y seguir alejándose.{ objective-so-far }
 note-objective-survive-open = 🎯 **{ $side }** debe mantener en combate a { objective-who } { $left ->
     [one] 1 turno más
    *[other] { $left } turnos más
