@@ -59,6 +59,9 @@ async def _played(game, luck, steps, folder):
         async with table.step(1, GM) as step:  # the GM flies every other unit
             for unit in step.battle.units[::2]:
                 seating.set_autopilot(step, unit, on=False)
+                # Only a seated player's crew actions are their own, and not the autopilot's.
+                for station in Station if game.name == "fleet" else ():
+                    seating.seat(step, unit, station, GM.id)
         await play.start(table, 1, GM)
         for _ in range(steps):
             with suppress(Refusal):
@@ -142,6 +145,9 @@ def _fleet_edits(state, ship, luck):
         fleet.SetCeasefire(not state.ceasefire),
         fleet.InflictCriticals(ship.id, fleet.CriticalRequest(damage=luck.randint(1, 30))),
         shared.SetRule("escort_fire", not state.rules.escort_fire),
+        shared.SetRule("crew_actions", not state.rules.crew_actions),
+        shared.SetRule("spare_crews", not state.rules.spare_crews),
+        fleet.SetOfficer(ship.id, luck.choice(list(Station)), None),
         shared.SetRule("armour", "as_printed"),
     ]
 
