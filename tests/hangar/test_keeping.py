@@ -111,7 +111,8 @@ async def test_a_crew_is_seated_in_a_vehicle_once_and_takes_nobodys_seat(gm, ana
         await gm.run("hangar seat", ship="Lince", vehicle="Bike")
     aboard = (await gm.run("vehicle show", vehicle="Bike")).text
     assert aboard.count("Vega") == 1 and "@bruno" in aboard and "@ana" in aboard
-    assert "Only the GM" in (await ana.run("hangar seat", ship="Lince", vehicle="Bike")).text
+    offered = await ana.run("hangar seat", ship="Lince", vehicle="Bike")
+    assert offered.message.buttons == ["Seat them"]  # which is for the GM to do
 
 
 async def test_the_end_of_a_battle_lists_losses_and_prizes(sim, gm, duel):

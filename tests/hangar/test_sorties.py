@@ -134,6 +134,7 @@ async def test_a_destroyed_ship_stays_listed_as_lost_until_its_keeper_refits_it(
     await gm.run("ship set", ship="Lince", status="destroyed")
     await gm.run("battle end")
     assert "lost" in (await gm.run("hangar list")).text
+    assert "defeat · destroyed\n" in await sheet(gm)  # not “no casualties”
     assert "was destroyed" in (await gm.run("hangar repair", ship="Lince")).text
     assert "was destroyed" in (await muster(gm)).text
     assert "as good as new" in (await gm.run("ship recall", ship="Lince", refit="full")).text

@@ -6,10 +6,12 @@ from itertools import chain
 from bot.cogs.base import Cog, command
 from bot.cogs.fleet.veterans import Veteran, find_veteran, veteran_names
 from bot.cogs.gm_edits import editing, side_names
+from bot.cogs.hangar import offers
 from bot.cogs.hangar.visits import hangar
 from bot.cogs.request import Request
 from bot.locales.markup import join, plain
 from bot.store.hangar import ships_by_unit
+from bot.table import policy
 from bot.table.fleet import crews
 from bot.table.fleet.game import FleetGame
 from bot.table.hangar import sorties
@@ -19,6 +21,7 @@ from rules.fleet.commands import Recall, Refit
 from rules.fleet.recall import come_home
 from rules.fleet.terms import Range
 from rules.names import fold
+from rules.refusal import Refusal
 
 _HANGAR = 0  # in place of a battle's id
 
@@ -61,8 +64,16 @@ class Recalls(Cog):
         range: Range | None = None,
         name: str | None = None,
     ) -> None:
-        (await request.battle_to(Right.EDIT)).require_game(FleetGame)
-        found = await _find(request, ship)
+        battle = await request.battle()
+        if own := await offers.ship_to_offer(request, battle, ship):
+            if side or range or name:
+                raise Refusal("hangar-offer-options")
+            await offers.offer_ship(request, battle, own, refit)
+            return
+        policy.require(battle, request.requester, Right.EDIT)
+        battle.require_game(FleetGame)
+        with offers.or_else_offered("hangar-needs-offer"):
+            found = await _find(request, ship)
         if isinstance(found, HangarShip):
             back = Recall(found.papers.ship, "", refit, name, side, range)
             async with editing(request, Right.HANGAR) as step:

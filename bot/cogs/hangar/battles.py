@@ -6,6 +6,7 @@ from itertools import chain
 from bot.cogs.base import Cog, command
 from bot.cogs.fleet.veterans import Veteran, find_veteran, veteran_names
 from bot.cogs.gm_edits import editing, unit_names
+from bot.cogs.hangar import offers
 from bot.cogs.hangar.visits import card_of, hangar, hangar_names
 from bot.cogs.request import Request
 from bot.cogs.shipyard.designs import design_names, find_design
@@ -53,8 +54,17 @@ class HangarBattles(Cog):
         await request.reply(await card_of(request, id, request.words("hangar-kept")))
 
     @command(ship=hangar_names, vehicle=unit_names)
-    async def seat(self, request: Request, ship: str, vehicle: str) -> None:
-        found = await hangar(request).named(ship)
+    async def seat(self, request: Request, ship: str, vehicle: str | None = None) -> None:
+        battle = await request.battle()
+        if own := await offers.ship_to_offer(request, battle, ship):
+            await offers.offer_crew(request, battle, own)
+            return
+        policy.require(battle, request.requester, Right.HANGAR)
+        with offers.or_else_offered("hangar-needs-crew-offer"):
+            found = await hangar(request).named(ship)
+        if vehicle is None:
+            await offers.ask_which_vehicle(request, battle, found, request.user)
+            return
         async with editing(request, Right.HANGAR) as step:
             skirmish = step.of(VehicleGame)
             boarding.board(skirmish, vehicle_named(skirmish.view, vehicle).id, found)

@@ -17,7 +17,7 @@ command-hangar-delete = Delete a ship, with its credits and service record
     .ship = A ship in the hangar
 command-hangar-seat = Seat a ship's players and characters in a vehicle
     .ship = A ship in the hangar
-    .vehicle = A vehicle in this battle
+    .vehicle = A vehicle in this battle (default: the GM is asked)
 
 hangar-title = Hangar ({ $count })
 hangar-empty = You have no ship in the hangar. `/hangar keep` takes one from a battle, or makes one from a design.
@@ -65,6 +65,16 @@ hangar-ask-delete = Delete **{ $name }**, with its credits and service record? T
 hangar-ask-withdraw = Take **{ $name }** out of its battle? It comes home as it entered, and that battle is not added to its record.
 hangar-deleted = **{ $name }** is deleted from the hangar.
 hangar-withdrawn = It is back in the hangar, as it entered the battle.
+hangar-offer = { $gms }: { $user } offers **{ $name }**, from the hangar, for this battle{ $refit ->
+    [systems] , with its systems repaired.
+    [full] , as good as new.
+   *[none] .
+    }
+hangar-offer-crew = { $gms }: { $user } offers the crew of **{ $name }** for this battle.
+hangar-price = price { $price }
+hangar-which-side = Which side does **{ $name }** join?
+hangar-which-vehicle = Which vehicle does the crew of **{ $name }** board?
+hangar-new-side = A new side: { $side }
 hangar-form-title = Grant credits
 hangar-form-amount = How many
 hangar-form-hint = A negative number takes them away.
@@ -79,6 +89,8 @@ button-hangar-credits = Grant credits
 button-hangar-undo = Undo last change
 button-hangar-delete = Delete
 button-hangar-withdraw = Withdraw
+button-hangar-accept = Bring it in
+button-hangar-accept-crew = Seat them
 button-hangar-earlier = Earlier battles
 button-hangar-back = Back to the ship
 
@@ -95,6 +107,11 @@ spoils-prizes = May claim { $ships }: 💰 { $price }.
 refusal-unknown-hangar-ship = You keep or crew no ship called “{ $typed }”. `/hangar list` shows yours.
 refusal-hangar-nothing-to-keep = No ship called “{ $typed }” is in this battle or in an ended one. To make a new ship, give its `design` too.
 refusal-hangar-needs-crew = **{ $name }** is in the hangar for its keeper ({ $keeper_user }), its crew and members with Manage Server.
+refusal-hangar-needs-offer = You neither keep nor crew **{ $name }**. Its keeper ({ $keeper_user }) or its crew can offer it, with `/ship recall` in this channel.
+refusal-hangar-needs-crew-offer = You neither keep nor crew **{ $name }**. Its keeper ({ $keeper_user }) or a player of its crew can offer that crew, with `/hangar seat` in this channel.
+refusal-hangar-no-vehicle = This battle has no vehicle yet. `/vehicle add` adds one.
+refusal-hangar-offer-options = The GM chooses a ship's side, range and name. Offer it with only `ship` and, if you like, `refit`.
+refusal-hangar-offer-lapsed = That offer is out of date: **{ $name }** has changed or gone to a battle since. { $player_user } can make it again.
 refusal-hangar-needs-manager = Only the keeper of **{ $name }** ({ $keeper_user }) or a member with Manage Server can do that.
 refusal-hangar-needs-keeper = Only the keeper of **{ $name }** ({ $keeper_user }) can do that.
 refusal-hangar-away = **{ $name }** is in a battle. It comes home when that ends, or when its keeper withdraws it.
@@ -117,7 +134,7 @@ help-hangar =
     The hangar keeps the party's ship between battles, with its damage, players and characters.
     {""}
     - `/hangar keep` takes a ship from a battle, or makes one from a design. You are its keeper.
-    - `/ship recall` brings it to a battle with its crew seated. It comes home when that ends.
+    - `/ship recall` brings it to a battle with its crew seated. It comes home when that ends. If you are not the GM, they are asked to let it in.
     - `/hangar show` opens its card, by DM too: **Repair** and **Upgrade** spend its credits.
     - The keeper grants credits, makes anything free, and undoes the last change.
     - `/hangar seat` puts the same players and characters in a vehicle.

@@ -17,7 +17,7 @@ command-hangar-delete = borrar | Borra una nave, con sus créditos y su hoja de 
     .ship = nave | Una nave del hangar
 command-hangar-seat = sentar | Sienta en un vehículo a los jugadores y personajes de una nave
     .ship = nave | Una nave del hangar
-    .vehicle = vehículo | Un vehículo de esta batalla
+    .vehicle = vehículo | Un vehículo de esta batalla (por defecto, se le pregunta al DJ)
 
 hangar-title = Hangar ({ $count })
 hangar-empty = No tienes ninguna nave en el hangar. `/hangar guardar` toma una de una batalla o la crea a partir de un diseño.
@@ -56,7 +56,7 @@ hangar-casualties = { $count ->
     }
 hangar-repairs = Reparaciones de { $name }
 hangar-repair-one = Reparar una cosa…
-hangar-short = Para repararlo todo le falta { $amount }.
+hangar-short = Faltan { $amount } para repararlo todo.
 hangar-whole = No queda nada por reparar.
 hangar-upgrade-hint = Cambia la nave y pulsa **Instalar**. Tiene { $credits } para gastar. Los daños se quedan, y abaratarla no devuelve nada.
 hangar-upgraded = La mejora está instalada.
@@ -65,6 +65,16 @@ hangar-ask-delete = ¿Borrar **{ $name }**, con sus créditos y su hoja de servi
 hangar-ask-withdraw = ¿Sacar a **{ $name }** de su batalla? Vuelve tal como entró, y esa batalla no cuenta en su hoja de servicios.
 hangar-deleted = Se ha borrado **{ $name }** del hangar.
 hangar-withdrawn = Ha vuelto al hangar, tal como entró en la batalla.
+hangar-offer = { $gms }: { $user } ofrece **{ $name }**, del hangar, para esta batalla{ $refit ->
+    [systems] , con los sistemas reparados.
+    [full] , como nueva.
+   *[none] .
+    }
+hangar-offer-crew = { $gms }: { $user } ofrece la tripulación de **{ $name }** para esta batalla.
+hangar-price = precio { $price }
+hangar-which-side = ¿A qué bando se une **{ $name }**?
+hangar-which-vehicle = ¿A qué vehículo sube la tripulación de **{ $name }**?
+hangar-new-side = Un bando nuevo: { $side }
 hangar-form-title = Dar créditos
 hangar-form-amount = Cuántos
 hangar-form-hint = Un número negativo los quita.
@@ -79,6 +89,8 @@ button-hangar-credits = Dar créditos
 button-hangar-undo = Deshacer el último cambio
 button-hangar-delete = Borrar
 button-hangar-withdraw = Retirar
+button-hangar-accept = Admitirla
+button-hangar-accept-crew = Sentarla
 button-hangar-earlier = Batallas anteriores
 button-hangar-back = Volver a la nave
 
@@ -95,6 +107,11 @@ spoils-prizes = Puede reclamar { $ships }: 💰 { $price }.
 refusal-unknown-hangar-ship = No tienes a tu cargo ni tripulas ninguna nave llamada «{ $typed }». `/hangar lista` muestra las tuyas.
 refusal-hangar-nothing-to-keep = No hay ninguna nave llamada «{ $typed }» en esta batalla ni en una ya terminada. Para crear una nueva, indica también su `diseño`.
 refusal-hangar-needs-crew = **{ $name }** está en el hangar para su responsable ({ $keeper_user }), su tripulación y quien tenga Gestionar servidor.
+refusal-hangar-needs-offer = No tienes **{ $name }** a tu cargo ni la tripulas. Su responsable ({ $keeper_user }) o su tripulación pueden ofrecerla con `/nave recuperar` en este canal.
+refusal-hangar-needs-crew-offer = No tienes **{ $name }** a tu cargo ni la tripulas. Su responsable ({ $keeper_user }) o uno de sus jugadores puede ofrecer la tripulación con `/hangar sentar` en este canal.
+refusal-hangar-no-vehicle = En esta batalla aún no hay vehículos. Añade uno con `/vehículo añadir`.
+refusal-hangar-offer-options = El bando, la distancia y el nombre los elige el DJ. Ofrécela solo con `nave` y, si quieres, `reparación`.
+refusal-hangar-offer-lapsed = Esa oferta ha caducado: **{ $name }** ha cambiado o ha ido a una batalla desde entonces. { $player_user } puede repetirla.
 refusal-hangar-needs-manager = Eso solo puede hacerlo quien tiene **{ $name }** a su cargo ({ $keeper_user }) o alguien con Gestionar servidor.
 refusal-hangar-needs-keeper = Eso solo puede hacerlo quien tiene **{ $name }** a su cargo ({ $keeper_user }).
 refusal-hangar-away = **{ $name }** está en una batalla. Volverá cuando termine, o cuando su responsable la retire.
@@ -117,7 +134,7 @@ help-hangar =
     El hangar guarda la nave del grupo entre batallas, con sus daños, sus jugadores y sus personajes.
     {""}
     - `/hangar guardar` toma una nave de una batalla o la crea a partir de un diseño. Tú eres su responsable.
-    - `/nave recuperar` la lleva a una batalla con la tripulación en sus puestos. Vuelve cuando esta termina.
+    - `/nave recuperar` la lleva a una batalla con la tripulación en sus puestos. Vuelve cuando esta termina. Si no eres el DJ, se le pide que la admita.
     - `/hangar ver` abre su ficha, también por MD: **Reparar** y **Mejorar** gastan sus créditos.
     - Su responsable da créditos, decide no cobrar y deshace el último cambio.
     - `/hangar sentar` pone a los mismos jugadores y personajes en un vehículo.

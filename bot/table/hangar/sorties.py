@@ -29,10 +29,15 @@ def sortie(battle: int, unit: int, id: int, ship: Ship) -> store.Sortie:
     return store.Sortie(battle, unit, id, away=True, first=False, entered=entered)
 
 
-def recall(step: Step, who: Requester, ship: HangarShip, command: Recall) -> None:
-    ship.require(who, Role.CREW if command.refit is Refit.NONE else Role.KEEPER)
-    if ship.away or command.refit is not Refit.FULL:
+def require_recallable(who: Requester, ship: HangarShip, refit: Refit) -> None:
+    ship.require(who, Role.CREW if refit is Refit.NONE else Role.KEEPER)
+    if ship.away or refit is not Refit.FULL:
         ship.require_in_dock()
+
+
+def recall(step: Step, who: Requester, ship: HangarShip, command: Recall) -> None:
+    """`who` answers for the ship: the step's own GM, or whoever offered it to them."""
+    require_recallable(who, ship, command.refit)
     unit = crews.recall(step.of(FleetGame), command, ship.papers.crew, ship.papers.names)
 
     async def leave_the_hangar(tx: Transaction) -> None:

@@ -114,6 +114,7 @@ def _crew(papers: Papers, words: Words) -> list[Text]:
 
 def _served(line: Service, words: Words) -> Text:
     put_out = words.listing(line.put_out, 4)
+    tells_casualties = line.casualties or line.status is not Status.DESTROYED
     return join(
         [
             bold(line.title),
@@ -121,7 +122,7 @@ def _served(line: Service, words: Words) -> Text:
             words(f"hangar-result.{line.result}"),
             None if line.status is Status.ACTIVE else words(f"status-{line.status}"),
             words("hangar-put-out", names=put_out) if put_out else None,
-            words("hangar-casualties", count=line.casualties),
+            words("hangar-casualties", count=line.casualties) if tells_casualties else None,
         ]
     )
 
