@@ -103,6 +103,10 @@ class Game(ABC, Generic[S, V, Orders, C, E]):
         """What each side fights for, and how far it has come."""
         return []
 
+    def board(self, state: S, units: Sequence[int]) -> None:
+        """Before a battle is opened: one player commands these units, and is aboard one."""
+        return
+
     def parent(self, state: S, unit: int) -> Seat | None:
         """The seat whose holder takes command of a unit that a resolution brought in."""
         return None

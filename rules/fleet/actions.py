@@ -27,6 +27,7 @@ ACTIONS_AT: dict[Station, tuple[Action, ...]] = {
     Station.ENGINEERING: (Action.BRACE, Action.OVERCHARGE),
 }
 AT_AN_ENEMY = (Action.SCAN, Action.JAM)
+FOR_MISSILES = (Action.ATTACK_RUN, Action.RAPID_FIRE, Action.OVERCHARGE)  # the ship's own
 
 # The order that holds the action of the character at each station.
 ACTION_ORDER: dict[Station, str] = {station: f"{station}_action" for station in Station}

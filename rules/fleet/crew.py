@@ -1,6 +1,13 @@
 """Which crew actions a character may be ordered, and which of them would do anything now."""
 
-from rules.fleet.actions import ACTION_ORDER, ACTIONS_AT, AT_AN_ENEMY, Action, CrewOrder
+from rules.fleet.actions import (
+    ACTION_ORDER,
+    ACTIONS_AT,
+    AT_AN_ENEMY,
+    FOR_MISSILES,
+    Action,
+    CrewOrder,
+)
 from rules.fleet.orders import Orders
 from rules.fleet.ship import Ship
 from rules.fleet.state import FleetBattle
@@ -105,7 +112,7 @@ def is_idle(battle: FleetBattle, ship: Ship, action: Action) -> bool:
         return not ship.needs_repairs
     if not (weapons_free(battle) and has_the_means(ship, action)):
         return True
-    offensive = action in (Action.ATTACK_RUN, Action.RAPID_FIRE, Action.OVERCHARGE)
+    offensive = action in FOR_MISSILES
     if offensive and battle.surprised(ship):
         return True
     if any(ship.range_to(enemy) is not Range.SIGHTING for enemy in battle.enemies(ship)):

@@ -234,3 +234,103 @@ async def test_the_report_says_how_close_a_spared_ship_came(sim, gm, ana, report
     await gm.run("battle resolve", force=True)
     report = next(one.text for one in sim.posted() if told in one.text)
     assert "−100" in report and "blows up" not in report
+
+
+async def seat_and_start(gm, scenario, **players):
+    await gm.run("battle new", file=("party.toml", scenario.encode()))
+    for station, player in players.items():
+        await gm.run("ship crew", ship="Alba", player=player, station=station)
+    await gm.run("battle start")
+
+
+async def test_a_player_with_no_other_order_to_read_back_still_sees_their_action(gm, ana):
+    await seat_and_start(gm, SHIPS + CREW, engineering=ana)
+    await act(ana, "engineering", "overcharge")
+    assert "Tuerca: Overcharge.\nEach of your missiles that rolls a 6" in ana.panel.text
+    assert "The autopilot has Helm, Guns and Flight" in ana.panel.text
+
+
+async def test_the_panel_says_who_plays_whom_and_asks_only_for_its_own_action(party, ana, bruno):
+    assert "Helm (Vega): @bruno" in ana.panel.text and "No action so far: Vega" in ana.panel.text
+    assert "⚠️ Ruiz has no action" in ana.panel.text
+    assert "⚠️ Vega has no action" in bruno.panel.text
+
+
+async def test_a_standing_action_that_has_become_useless_is_a_warning(sim, gm, ana):
+    await seat_and_start(gm, SHIPS, engineering=ana)
+    await act(ana, "engineering", "brace")
+    assert "⚠️" not in ana.panel.text
+    await gm.run("ship set", ship="Alba", shield=False)
+    await sim.wait(10)
+    assert "⚠️ No use now: the shield is down" in ana.panel.text
+
+
+async def test_nobody_is_pressed_for_an_action_when_none_would_help(gm, ana):
+    await seat_and_start(gm, SHIPS.replace('turn = 2\nrange = "medium"', ""), helm=ana)
+    assert "Helm: no action" in ana.panel.text and "⚠️" not in ana.panel.text
+
+
+@pytest.mark.parametrize(
+    ("ambusher", "in_vain"),
+    [
+        ("Red", {"attack_run", "rapid_fire", "overcharge"}),
+        ("Blue", {"evade", "point_defence", "jam.1", "brace"}),
+    ],
+)
+async def test_in_an_ambush_the_menu_says_which_actions_are_of_no_use(gm, ana, ambusher, in_vain):
+    await seat_and_start(gm, f'ambush = "{ambusher}"' + SHIPS, captain=ana)
+    await ana.choose(ana.panel, "Fire at Sombra")
+    await ana.press(ana.panel, "🎭 Action")
+    offered = options(ana.panel, "captain").items()
+    useless = {name for name, one in offered if one.get("description", "").startswith("No use")}
+    assert useless == {"rally", *in_vain}
+    assert "sighting turn" not in ana.panel.text
+
+
+async def test_a_crewmates_choice_changes_what_an_action_would_do(sim, gm, ana, bruno, carla):
+    shieldless = SHIPS + "damage.shield_down = true"
+    dani = sim.join("dani")
+    await seat_and_start(gm, shieldless, captain=ana, guns=bruno, flight=carla, engineering=dani)
+    await act(ana, "captain", "lead.engineering")
+    await act(bruno, "guns", "point_defence")
+    await act(carla, "flight", "jam.1")
+    await act(dani, "engineering", "brace")
+    await sim.wait(10)
+    assert "hit on 5+" in bruno.panel.text
+    assert "⚠️ No use now: their action (Brace the shield)" in ana.panel.text
+    assert "none is ordered" in (await act(dani, "engineering", "overcharge")).text
+
+
+async def test_no_crewmates_choice_leaves_a_menu_out_of_date(sim, gm, ana, bruno, carla):
+    await seat_and_start(gm, SHIPS, captain=ana, helm=bruno, guns=carla)
+    await carla.press(carla.panel, "suggest")
+    await sim.wait(10)
+    for player, station in ((ana, "captain"), (bruno, "helm")):
+        shown = options(player.panel, station)
+        assert shown == options((await player.by_dm.run("orders")).message, station)
+    assert "slip under its shield" in shown["attack_run"]["description"]
+
+
+async def test_suggest_has_a_captain_lead_someone_who_is_acting(gm, ana, bruno, carla):
+    crew = CREW + 'officers.guns = { name = "Roca" }\nofficers.flight = { name = "Cruz" }'
+    await seat_and_start(gm, SHIPS + crew, captain=ana, guns=bruno, engineering=carla)
+    await act(carla, "engineering", "brace")
+    await ana.press(ana.panel, "suggest")
+    assert "Ruiz: Lead Tuerca" in ana.panel.text
+
+
+async def test_a_solo_player_is_a_character(ana):
+    await ana.run("battle solo")
+    await ana.run("battle settings", crew_actions=True)
+    await act(ana, "captain", "evade")
+    assert "Captain: Evade" in ana.panel.text
+
+
+async def test_a_player_who_comes_back_with_a_ship_is_a_character(gm, ana):
+    await ana.run("battle solo", scenario="convoy")
+    await ana.run("battle end")
+    await gm.run("battle new", file=("party.toml", SHIPS.encode()))
+    second = (await gm.suggestions("ship recall", "ship"))[1]
+    await gm.run("ship recall", ship=second, side="Blue")
+    await gm.run("battle start")
+    assert "Captain has no action" in ana.panel.text

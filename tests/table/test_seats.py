@@ -43,7 +43,7 @@ async def test_with_no_station_the_gm_is_asked_and_a_free_seat_keeps_the_captain
     asked = await gm.run("ship crew", ship="Numancia", player=carla, character="R:2", rating=-1)
     assert asked.message.private
     free = ["Helm", "Guns", "Flight", "Engineering"]
-    assert asked.message.buttons == [*free, "Captain: replace ana", "Cancel"]
+    assert asked.message.buttons == [*free, "Captain (Vega): replace ana", "Cancel"]
     assert await aboard(sim) == {"captain": ("ana", "Vega", 1)}
     await sim.restart()
     done = await gm.press(asked.message, "Guns")
@@ -58,7 +58,7 @@ async def test_a_replacement_says_whom_it_replaces(sim, duel, gm, ana, carla, na
         done = await gm.run("ship crew", ship="Numancia", player=carla, station="captain")
     else:
         asked = await gm.run("ship crew", ship="Numancia", player=carla)
-        done = await gm.press(asked.message, "Captain: replace ana")
+        done = await gm.press(asked.message, "Captain (Vega): replace ana")
     assert f"{carla.mention} replaces {ana.mention}" in done.text
     assert "leaves too: Vega, +1" in done.text
     assert await aboard(sim) == {"captain": ("carla", "", 0)}

@@ -56,10 +56,12 @@ option-no-action = 🎭 { $character }: ninguna acción
 option-action = 🎭 { $action } ({ $needed }+)
 order-action = 🎭 { $character }: **{ $action }**.
 order-no-action = 🎭 { $character }: ninguna acción.
-order-at-a-fire = 🎭 { $character }: está en un incendio y no hace acción.
+order-choose-action = ⚠️ **{ $character } no tiene acción.** Elige una en 🎭 o pulsa **Sugerir**.
+order-undecided = 🎭 Aún sin acción: { $names }.
+order-at-a-fire = 🎭 { $character }: está en un incendio y no hace ninguna acción.
 order-unplayed = El piloto automático elige las acciones de { $names }.
 order-rolled = 🎭 Este turno: { $actions }
-order-scanned = Has escaneado a { $target }: este turno tus misiles contra esa nave necesitan 1 menos.
+order-scanned = Escaneo de { $target }: este turno tus misiles contra esa nave necesitan 1 menos.
 
 ## What an action would do now. A menu shows 100 characters
 
@@ -67,6 +69,11 @@ would-idle =
     .no-shooting = Ahora no sirve: este turno nadie dispara.
     .no-threat = Ahora no sirve: es poco probable que te disparen este turno.
     .cannot-reach = Ahora no sirve: es poco probable que te dispare este turno.
+    .ambushed = Ahora no sirve: es para tus misiles, y has caído en una emboscada.
+    .at-a-fire = Ahora no sirve: está en un incendio y no hace ninguna acción.
+    .lead = Ahora no sirve: con su acción ({ $action }) no ganas nada.
+    .no-shield = Ahora no ganas nada: tus misiles ignoran el escudo, y tu objetivo no tiene.
+    .cannot-be-harder = Ahora no ganas nada: dificulta que te acierten, y los misiles ya necesitan un 6.
     .no-gain = Ahora no ganas nada: los misiles necesitan { $needed }+ igualmente.
     .evade = Ahora no sirve: la nave no puede maniobrar.
     .attack_run = Ahora no sirve: hay que poder maniobrar y disparar misiles.
@@ -77,22 +84,23 @@ would-idle =
     .brace = Ahora no sirve: el escudo ha caído.
 would-lead = Su acción ({ $action }) sale bien, saque lo que saque.
     .nothing = Su acción sale bien saque lo que saque, pero aún no ha elegido ninguna.
+    .unknown = { $station }: su acción sale bien, saque lo que saque.
     .unplayed = La acción que le dé el piloto automático sale bien, saque lo que saque.
 would-rally = Repara { $what } antes de los disparos.
-would-evade = Esquivas con un { $now } en vez de un { $was }. Si esquivas, los misiles necesitan 1 más.
+would-evade = La probabilidad de esquivar sube del { $was } al { $now }. Si esquivas, los misiles necesitan 1 más.
 would-attack_run = Tus misiles ignoran su escudo y necesitan { $now }+ en vez de { $was }+.
-    .contact = Tus misiles ignoran su escudo, si lo tiene levantado.
-    .no-shield = Ahora no ganas nada: tus misiles ignoran el escudo, y tu objetivo no tiene.
+    .unknown = Tus misiles ignoran el escudo de su objetivo, si lo tiene levantado.
     .no-target = Tus misiles ignoran el escudo. Aún no disparas a ninguna nave a tiro.
 would-point_defence = Tus láseres ({ $count }) derriban misiles con { $now }+ en vez de { $was }+.
-    .overcharged = Sin escudo, tus láseres ({ $count }) aciertan con { $now }+, y cada impacto derriba { $each } misiles.
-would-rapid_fire = La salva completa es de { $now } misiles en vez de { $was }. Si falla, de solo { $worst }.
+    .shield-down = Sin escudo, tus láseres ({ $count }) aciertan con { $now }+, y cada impacto derriba { $each } misiles.
+would-rapid_fire = La salva completa es de { $now } misiles en vez de { $was }. Si fallas, de { $worst }.
 would-scan = El próximo turno tus misiles le aciertan con 1 menos. Coste: tu defensa láser necesita 1 más.
     .contact = Lo identifica. Coste: tu defensa láser necesita 1 más.
 would-jam = Sus misiles contra ti necesitan { $now }+ en vez de { $was }+. Coste: tu defensa láser necesita 1 más.
-    .contact = Sus misiles contra ti necesitan 1 más. Coste: tu defensa láser necesita 1 más.
+    .unknown = Sus misiles contra ti necesitan 1 más. Coste: tu defensa láser necesita 1 más.
 would-brace = El escudo absorbe todos los críticos de este turno. Coste: un equipo de reparación.
 would-overcharge = Cada misil tuyo que saque un 6 logra dos impactos. Coste: un equipo de reparación.
+    .no-target = Cada 6 de tus misiles vale doble, pero aún no disparas a nadie. Coste: un equipo de reparación.
 
 ## The report
 

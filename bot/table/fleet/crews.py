@@ -98,6 +98,8 @@ def recall(
     for post, user in crew.items():
         seating.seat(step, ship, post, user)
         step.battle.seating.names.setdefault(user, names[user])
+        if post not in ship.officers:  # a boat, or a ship of a battle with no GM
+            step.apply(SetOfficer(ship.id, Station(post), Officer()))
     if crew:
         step.announce(CrewRecalled(ship.id, list(dict.fromkeys(crew.values()))))
     return ship.id

@@ -12,13 +12,14 @@ from bot.table.game import Details, Draft, Drafts, FireAboard, Game, Seat
 from bot.table.record import BY_KIND, Record
 from bot.table.step import Step
 from rules.announcements import Names, Note
+from rules.dice import RandomDice
 from rules.fleet import apply, legality, reserves, secret_orders, stances, view
 from rules.fleet.announcements import FleetRuling
-from rules.fleet.commands import CallReserves, FleetCommand, Play, Surrender
+from rules.fleet.commands import CallReserves, FleetCommand, Play, SetOfficer, Surrender
 from rules.fleet.events import Event
 from rules.fleet.muster import ship_named
 from rules.fleet.orders import DUE_BY, GIVEN_BY, Orders
-from rules.fleet.ship import Ship
+from rules.fleet.ship import Officer, Ship
 from rules.fleet.state import FleetBattle, HouseRules
 from rules.fleet.terms import Phase, Station
 from rules.fleet.view import FleetView
@@ -81,6 +82,10 @@ class FleetGame(Game[FleetBattle, FleetView, Orders, FleetCommand, Event]):
             return tuple(Station)
         # Squadrons outlive their carrier, and its crew still speaks for them.
         return (Station.FLIGHT,) if state.squadrons_of(ship) else ()
+
+    def board(self, state: FleetBattle, units: Sequence[int]) -> None:
+        if not any(Station.CAPTAIN in state.ships[unit].officers for unit in units):
+            self.apply(state, SetOfficer(units[0], Station.CAPTAIN, Officer()), RandomDice())
 
     def parent(self, state: FleetBattle, unit: int) -> Seat | None:
         mother = state.ships[unit].mother

@@ -1,11 +1,14 @@
 """Whole orders at one click: the autopilot's suggestion, and one ship's orders for another."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
+from copy import copy
 from dataclasses import replace
 
 from bot.table.fleet.drafts import drafted
 from bot.table.game import Draft
+from rules.fleet.actions import ACTION_ORDER, Action, CrewOrder
 from rules.fleet.autopilot import autopilot
+from rules.fleet.autopilot.crew import best_use
 from rules.fleet.legality import still_open
 from rules.fleet.orders import GIVEN_BY, Orders
 from rules.fleet.ship import Ship
@@ -18,9 +21,18 @@ def open_orders(state: FleetBattle, posts: Iterable[str]) -> list[str]:
     return [name for post in posts for name in GIVEN_BY[Station(post)] if still_open(state, name)]
 
 
-def suggested(state: FleetBattle, ship: Ship, posts: Iterable[str]) -> dict[str, Draft]:
+def suggested(
+    state: FleetBattle, ship: Ship, posts: Sequence[str], chosen: Mapping[Station, CrewOrder | None]
+) -> dict[str, Draft]:
     """The autopilot takes its side's view, so it suggests no more than that to a GM either."""
     piloted = autopilot(state, ship)
+    if piloted.captain_action and piloted.captain_action.action is Action.LEAD:
+        # The crewmates who have players do what those have `chosen`, not what the autopilot would.
+        real = copy(piloted)
+        for station, order in chosen.items():
+            if station not in posts:
+                setattr(real, ACTION_ORDER[station], order)
+        piloted.captain_action = best_use(state, ship, real, Action.LEAD) or piloted.captain_action
     return drafted(**{name: getattr(piloted, name) for name in open_orders(state, posts)})
 
 

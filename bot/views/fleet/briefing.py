@@ -8,6 +8,7 @@ from bot.table.view import OrderSheet
 from bot.views.controls import Briefing
 from bot.views.fleet import board
 from bot.views.fleet.contacts import hull_size, known_as
+from bot.views.fleet.crew_effects import played_stations
 from bot.views.fleet.crew_menus import CrewMenus
 from bot.views.fleet.ship import (
     aiming,
@@ -86,12 +87,16 @@ class ReadBack:
         if self._state.ceasefire and any(map(self._would_fire, stations)):
             lines.append(self._words("order-ceasefire"))
         flown = [s for s in stations if s in self._sheet.automatic]
-        if flown and lines:
+        actions = self._actions() if lines or played_stations(self._sheet) else []
+        if flown and (lines or actions):
             names = self._words.listing([self._words(f"station-{s}") for s in flown])
             lines.append(small(self._words("order-automatic", stations=names)))
-        if lines and self._state.rules.crew_actions:
-            lines += CrewMenus(self._sheet, self._words).read_back()
-        return lines
+        return lines + actions
+
+    def _actions(self) -> list[Text]:
+        if not self._state.rules.crew_actions:
+            return []
+        return CrewMenus(self._sheet, self._words).read_back()
 
     def _would_fire(self, station: Station) -> bool:
         orders = self._orders
@@ -153,8 +158,10 @@ class ReadBack:
         if spare := [self._name(id) for id in orders.missiles if id not in fired]:
             lines.append(small(words("order-fallback", names=words.listing(spare, 3))))
         targets = [self._state.ships[id] for id in fired if id in self._state.ships]
-        if self._state.sighting or self._state.surprised(ship):
+        if self._state.sighting:
             lines.append(small(words("order-from-next-turn")))
+        elif self._state.surprised(ship):
+            lines.append(small(words("order-surprised")))
         elif any(ship.range_to(target) is Range.SIGHTING for target in targets):
             lines.append(small(words("order-out-of-range")))
             if not any(self._in_reach(one) or self._closing_on(one) for one in targets):

@@ -10,8 +10,10 @@ from bot.table.game import Draft
 from bot.table.terms import Stale
 from bot.views.controls import Place
 from bot.views.fleet.briefing import FleetSheet
+from bot.views.fleet.crew_effects import played_stations
 from bot.views.fleet.crew_menus import ACTION, chosen_action
 from bot.views.fleet.menus import GUARDING, NEW_SQUADRON, NONE
+from rules.fleet.crew import action_of
 from rules.fleet.orders import STAND_OFF, Mission, Orders
 from rules.fleet.phases.fighters import launchable
 from rules.fleet.ship import Ship
@@ -27,7 +29,8 @@ def choose(
     name, _, about = control.partition(".")
     ship, orders = sheet.battle.state.ships[sheet.unit], sheet.orders
     if name == SUGGEST:
-        return suggested(sheet.battle.state, ship, sheet.posts)
+        crewmates = {post: action_of(orders, post) for post in played_stations(sheet)}
+        return suggested(sheet.battle.state, ship, sheet.posts, crewmates)
     if name == ACTION:
         return chosen_action(sheet, about, values[0])
     if name == "volunteers":

@@ -7,10 +7,10 @@ from bot.table.game import Draft
 from bot.table.terms import Stale
 from bot.table.view import OrderSheet
 from bot.views.controls import PICK, Menu, Option, Page
-from bot.views.fleet.crew_effects import Effects
+from bot.views.fleet.crew_effects import Effects, played_stations
 from bot.views.fleet.crew_story import mark
 from rules.fleet import crew
-from rules.fleet.actions import ACTION_ORDER, CrewOrder
+from rules.fleet.actions import ACTION_ORDER, Attempt, CrewOrder
 from rules.fleet.legality import still_open
 from rules.fleet.orders import Orders
 from rules.fleet.phases.crew_actions import action_target_number
@@ -51,7 +51,7 @@ class CrewMenus:
         self._state = sheet.battle.state
         self._ship = self._state.ships[sheet.unit]
         self._open = still_open(self._state, "captain_action")
-        self._effects = Effects(sheet, words)
+        self._effects = Effects(sheet, words, known=Station)
 
     def _character(self, station: Station) -> str:
         return self._ship.officers[station].name or self._words(f"station-{station}")
@@ -69,9 +69,12 @@ class CrewMenus:
         chosen = crew.action_of(self._sheet.orders, station)
         needed = action_target_number(self._ship.officers[station].rating).value
         options = [Option(NO_ACTION, words("option-no-action", character=name), chosen is None)]
+        # A crewmate's choice redraws the panel's text but not its menus, so these rely on none.
+        effects = Effects(self._sheet, words, known=self._sheet.posts)
         for order in crew.choices(self._state, self._ship, station):
             text = words("option-action", action=self._title(order), needed=needed)
-            options.append(Option(_value(order), text, order == chosen, self._effects.of(order)))
+            effect = effects.of(order).text
+            options.append(Option(_value(order), text, order == chosen, effect))
         return Menu(f"{ACTION}.{station}", words("menu-action", character=name), options)
 
     def page(self, item: int) -> Page:
@@ -86,34 +89,52 @@ class CrewMenus:
     def read_back(self) -> list[Text]:
         """Every player's action, since crewmates see each other's choices."""
         sheet, words = self._sheet, self._words
-        players, lines, unplayed = sheet.battle.crew(sheet.unit), [], []
+        played, own = played_stations(sheet), _own_stations(sheet)
+        lines, undecided, unplayed = [], [], []
         for station in crew.actors(self._state, self._ship) if self._open else ():
             name, order = self._character(station), crew.action_of(sheet.orders, station)
-            if station not in players or station in sheet.automatic:
+            if station not in played:
                 unplayed.append(name)
             elif crew.at_a_fire(self._ship, sheet.orders, station):
                 lines.append(words("order-at-a-fire", character=name))
-            elif order is None:
-                lines.append(words("order-no-action", character=name))
-            else:
+            elif station in own:
+                lines += self._own_action(station, order)
+            elif order:
                 lines.append(words("order-action", character=name, action=self._title(order)))
-                if players[station] == sheet.user:
-                    lines.append(small(self._effects.of(order)))
+            else:
+                undecided.append(name)
+        if undecided:
+            lines.append(words("order-undecided", names=words.listing(undecided)))
         if unplayed:
             lines.append(small(words("order-unplayed", names=words.listing(unplayed))))
         return lines + self._in_effect()
 
+    def _own_action(self, station: Station, order: CrewOrder | None) -> list[Text]:
+        """An action stands while the battle moves on, so a wasted one is pointed out."""
+        words, name = self._words, self._character(station)
+        if order is None:
+            key = "order-choose-action" if self._has_a_use(station) else "order-no-action"
+            return [words(key, character=name)]
+        text, in_vain = self._effects.of(order)
+        wasted = in_vain and self._has_a_use(station)
+        return [
+            words("order-action", character=name, action=self._title(order)),
+            join(["⚠️", text], " ") if wasted else small(text),
+        ]
+
+    def _has_a_use(self, station: Station) -> bool:
+        choices = crew.choices(self._state, self._ship, station)
+        return any(not self._effects.of(order).in_vain for order in choices)
+
     def _in_effect(self) -> list[Text]:
         ship, words, lines = self._ship, self._words, []
-        for attempt in ship.attempts:
-            target = self._state.ships.get(attempt.target or 0)
-            about = f" ({target.name})" if target else ""
-            lines.append(
-                join(
-                    [join([words(f"action-{attempt.action}"), about], ""), mark(attempt.works)], " "
-                )
-            )
-        lines = [words("order-rolled", actions=join(lines))] if lines else []
+        if ship.attempts:
+            lines.append(words("order-rolled", actions=join(map(self._rolled, ship.attempts))))
         if scanned := self._state.unit(ship.scanned):
             lines.append(small(words("order-scanned", target=scanned.name)))
         return lines
+
+    def _rolled(self, attempt: Attempt) -> Text:
+        target = self._state.unit(attempt.target)
+        about = f"({target.name})" if target else None
+        return join([self._words(f"action-{attempt.action}"), about, mark(attempt.works)], " ")

@@ -1,6 +1,6 @@
 """The fleet views, as the shared board, report and panel ask for them."""
 
-from bot.locales.markup import Text
+from bot.locales.markup import Text, join
 from bot.locales.words import Words
 from bot.table.view import BattleView
 from bot.views.card import Attachment
@@ -8,6 +8,7 @@ from bot.views.fleet import board, briefing, choices, glance, pages, story, summ
 from bot.views.fleet import brief as briefs
 from bot.views.fleet.picture.attachment import attachment
 from bot.views.hangar.spoils import aftermath
+from rules.fleet.terms import Station
 from rules.fleet.view import FleetView
 
 
@@ -35,4 +36,6 @@ class FleetViews:
         return attachment(battle.state, words)
 
     def post_name(self, battle: BattleView[FleetView], unit: int, post: str, words: Words) -> Text:
-        return words(f"station-{post}")
+        officer = battle.state.ships[unit].officers.get(Station(post))
+        character = f"({officer.name})" if officer and officer.name else None
+        return join([words(f"station-{post}"), character], " ")

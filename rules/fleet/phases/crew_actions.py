@@ -75,8 +75,8 @@ def _act_at_once(battle: FleetBattle, ship: Ship, event: ActionRolled) -> None:
         event.repaired = rally_jobs(ship)
         for job in event.repaired:
             restore(ship, job)
-    elif event.order.action is Action.SCAN:
-        target = battle.ships[event.order.target or 0]
+    elif event.order.action is Action.SCAN and event.order.target:
+        target = battle.ships[event.order.target]
         event.identifies = target.hidden
         contacts.identify(battle, target)
 

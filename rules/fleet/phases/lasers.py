@@ -16,7 +16,7 @@ from rules.fleet.target_number import TargetNumber
 from rules.fleet.terms import LaserMode, Station
 
 LASERS_PER_MISSILE = 3
-OVERCHARGED = 3  # missiles a hit, for point defence with the power of a shield that is down
+SHIELDLESS_KILLS = 3  # missiles a hit, for point defence with the power of a shield that is down
 
 
 def lasers(battle: FleetBattle, orders: FleetOrders, dice: Dice) -> Iterator[Event]:
@@ -122,7 +122,7 @@ def _fire(
         point_defence = unit.achieved(Action.POINT_DEFENCE)
         needed = laser_target_number(True, rating, point_defence, busy)
         if point_defence and not unit.shield_up:
-            missiles_a_hit = OVERCHARGED
+            missiles_a_hit = SHIELDLESS_KILLS
     roll = dice.roll("lasers", lasers)
     hits = needed.successes(roll)
     if isinstance(target, Squadron):
