@@ -135,7 +135,7 @@ help-hangar =
     {""}
     - `/hangar guardar` toma una nave de una batalla o la crea a partir de un diseño. Tú eres su responsable.
     - `/nave recuperar` la lleva a una batalla con la tripulación en sus puestos. Vuelve cuando esta termina. Si no eres el DJ, se le pide que la admita.
-    - `/hangar ver` abre su ficha, también por MD: **Reparar** y **Mejorar** gastan sus créditos.
+    - `/hangar ver` abre su ficha, también por privado: **Reparar** y **Mejorar** gastan sus créditos.
     - Su responsable da créditos, decide no cobrar y deshace el último cambio.
     - `/hangar sentar` pone a los mismos jugadores y personajes en un vehículo.
     .title = El hangar
