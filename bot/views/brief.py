@@ -21,6 +21,7 @@ class Part(StrEnum):
     MISSED = "missed"
     SKIPPED = "skipped"
     TAKEN = "taken"
+    SUFFERED = "suffered"
     LOST = "lost"
     STRUCK = "struck"
     AFTER = "after"

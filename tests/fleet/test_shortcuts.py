@@ -107,3 +107,14 @@ async def test_a_gms_suggestion_does_not_depend_on_what_a_contact_hides(sim, gm)
         suggested.append(drafts)
         await gm.run("battle end")
     assert suggested[0] and suggested[0] == suggested[1]
+
+
+async def test_a_suggested_salvo_with_targets_in_reserve_is_shown_as_one(gm, ana):
+    await gm.run("battle new", range="medium", surprise=True)
+    await gm.run("ship add", name="Uno", side="Blue", design="DD", player=ana)
+    await gm.run("ship add", name="Sombra", side="Red", design="CC", count=2)
+    await gm.run("battle start")
+    await ana.press(ana.panel, "suggest")
+    chosen = [one["label"] for one in ana.panel.control("fire")["options"] if one.get("default")]
+    assert "10 at Sombra 1" in ana.panel.text and "Sombra 2." in ana.panel.text
+    assert chosen == ["Fire at Sombra 1"]

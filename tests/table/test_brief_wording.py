@@ -6,9 +6,10 @@ from bot.locales.markup import plain
 from bot.locales.words import Words
 from bot.views.brief import Brief, Weight
 from bot.views.fleet.brief import FleetTeller
+from rules.dice import Roll
 from rules.fleet import events as e
 from rules.fleet.orders import Mission
-from rules.fleet.terms import Range, Task
+from rules.fleet.terms import Range, System, Task
 from rules.viewer import UnitLabel
 
 LABELS = {id: UnitLabel(name, "Blue") for id, name in enumerate(("F1", "Ward", "Raider"), 1)}
@@ -40,3 +41,9 @@ def test_a_wreck_that_is_only_moved_past_has_a_line_for_its_crew_alone():
     moved = e.RangeChanged(2, 1, Range.SHORT, Range.MEDIUM)
     assert told(moved) is None
     assert told(moved, least=Weight.OWN) == "F1 is now at medium range from Ward."
+
+
+def test_an_explosion_accounts_for_the_damage():
+    roll = Roll("critical", 0, 6, [6])
+    critical = e.Critical(1, roll, None, System.EXPLOSION, e.Effect.EXPLOSION, 10, 15)
+    assert told(critical) == "F1 suffers an explosion; loses 10 structure (15 left)."

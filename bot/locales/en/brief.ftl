@@ -70,6 +70,10 @@ brief-holds-fire = holds its fire, with { $target } out of range
 brief-stops-missiles = shoots down { count-missiles }
 brief-downs-fighters = shoots down { count-fighters }
 brief-dodges = dodges
+brief-explosions = suffers { $count ->
+    [one] an explosion
+   *[other] { $count } explosions
+}
 brief-structure = **{ $count } structure**{ brief-left }
 brief-casualties = { $count } crew
 brief-armour-holds = is saved by its armour

@@ -73,6 +73,10 @@ brief-holds-fire = no dispara a { $target }, que está fuera de alcance
 brief-stops-missiles = abate { count-missiles }
 brief-downs-fighters = abate { count-fighters }
 brief-dodges = esquiva
+brief-explosions = sufre { $count ->
+    [one] una explosión
+   *[other] { $count } explosiones
+}
 brief-structure = **{ $count } de estructura**{ brief-left }
 brief-casualties = { $count ->
     [one] 1 tripulante

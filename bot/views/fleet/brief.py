@@ -28,6 +28,7 @@ DODGES = Phrase("brief-dodges", Part.DEED, Weight.DETAIL)
 HITS = Phrase("brief-hits", Part.HIT, Weight.MAIN, again="brief-hit-count")
 MISSES = Phrase("brief-target", Part.MISSED, Weight.MAIN)
 HIT_BY = Phrase("brief-hit-by", Part.TAKEN, Weight.OWN)
+EXPLOSIONS = Phrase("brief-explosions", Part.SUFFERED, Weight.NOTABLE)
 STRUCTURE = Phrase("brief-structure", Part.LOST, Weight.MAIN)
 FIGHTERS = Phrase("count-fighters", Part.LOST, Weight.MAIN)
 CASUALTIES = Phrase("brief-casualties", Part.LOST, Weight.DETAIL)
@@ -175,7 +176,9 @@ class FleetTeller(Teller):
 
     def critical(self, event: e.Critical) -> None:
         self._damage(event.ship, event.damage, event.structure)
-        if self.words.knows(key := f"brief-system.{event.effect}"):
+        if event.effect is e.Effect.EXPLOSION:  # or one hit would seem to do all that damage
+            self.brief.say(event.ship, EXPLOSIONS)
+        elif self.words.knows(key := f"brief-system.{event.effect}"):
             self.brief.say(event.ship, Phrase(key, Part.LOST, Weight.NOTABLE))
         elif self.words.knows(key := f"brief-averted.{event.effect}"):
             self.brief.say(event.ship, Phrase(key, Part.AFTER, Weight.NOTABLE))

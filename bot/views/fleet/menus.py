@@ -65,7 +65,8 @@ class Menus:
         return options
 
     def fire(self) -> Menu:
-        missiles = self._orders.missiles
+        # Further targets that get only what the first cannot be sent do not split it.
+        missiles = share_out(self._orders.missiles, self._ship.salvo) or self._orders.missiles
         split = len(missiles) > 1 or any(count < self._ship.salvo for count in missiles.values())
         options = self._fire_options([] if split else list(missiles), split, self._ship.salvo)
         return Menu("fire", self._words("menu-fire-split" if split else "menu-fire"), options)
