@@ -118,3 +118,25 @@ async def test_a_suggested_salvo_with_targets_in_reserve_is_shown_as_one(gm, ana
     chosen = [one["label"] for one in ana.panel.control("fire")["options"] if one.get("default")]
     assert "10 at Sombra 1" in ana.panel.text and "Sombra 2." in ana.panel.text
     assert chosen == ["Fire at Sombra 1"]
+
+
+@pytest.mark.parametrize("design", ["PT", "DD"])
+async def test_a_suggestion_to_wait_is_not_answered_with_press_suggest(gm, ana, design):
+    await gm.run("battle new", range="long", surprise=True)
+    await gm.run("ship add", name="Uno", side="Blue", design=design, player=ana)
+    await gm.run("ship add", name="Sombra", side="Red", design="PT")
+    await gm.run("battle start")
+    await ana.press(ana.panel, "suggest")
+    assert "Sombra is in reach" in ana.panel.text and "autopilot would" in ana.panel.text
+    assert "press Suggest" not in ana.panel.text and "⚠️" not in ana.panel.text
+
+
+async def test_a_salvo_that_falls_to_a_target_in_reach_gets_no_warning(gm, ana):
+    await gm.run("battle new", range="medium", surprise=True)
+    await gm.run("ship add", name="Uno", side="Blue", design="DD", player=ana)
+    await gm.run("ship add", name="Sombra", side="Red", design="CC", count=2)
+    await gm.run("battle start")
+    await ana.press(ana.panel, "suggest")
+    await ana.select(ana.panel, ana.panel.control("move"), ["hold"])
+    await gm.run("ship range", ship="Uno", other="Sombra 1", range="sighting")
+    assert "10 at Sombra 1" in ana.panel.text and "in reach" not in ana.panel.text

@@ -10,6 +10,7 @@ from bot.views.fleet import board
 from bot.views.fleet.contacts import hull_size, known_as
 from bot.views.fleet.crew_effects import played_stations
 from bot.views.fleet.crew_menus import CrewMenus
+from bot.views.fleet.idle import IdleWarnings
 from bot.views.fleet.ship import (
     aiming,
     condition,
@@ -22,9 +23,9 @@ from bot.views.fleet.ship import (
 )
 from bot.views.layout import Section
 from rules.fleet.fires import firefighters
-from rules.fleet.legality import missile_targets, still_open, within_means
+from rules.fleet.legality import missile_targets, within_means
 from rules.fleet.orders import STAND_OFF, Mission, Orders, share_out
-from rules.fleet.phases.fighters import launchable, small_craft
+from rules.fleet.phases.fighters import small_craft
 from rules.fleet.ship import Ship
 from rules.fleet.terms import LaserMode, Move, Range, Repair, Station, Task
 from rules.fleet.view import FleetView
@@ -74,6 +75,7 @@ class ReadBack:
         self._sheet, self._words = sheet, words
         self._state, self._orders = sheet.battle.state, sheet.orders
         self._ship = self._state.ships[sheet.unit]
+        self._idle = IdleWarnings(sheet, words)
 
     def lines(self) -> list[Text]:
         told = {
@@ -151,7 +153,7 @@ class ReadBack:
         if not ship.salvo:
             return [words("order-cannot-fire")]
         if not orders.missiles:
-            return [words("order-hold-fire"), *self._wasted_turn()]
+            return [words("order-hold-fire"), *self._idle.missiles(orders)]
         shares = self._shares(orders.missiles, ship.salvo)
         lines = [words("order-missiles", shares=shares, aiming=aiming(orders.aim, words))]
         fired = share_out(orders.missiles, ship.salvo)
@@ -164,46 +166,7 @@ class ReadBack:
             lines.append(small(words("order-surprised")))
         elif any(ship.range_to(target) is Range.SIGHTING for target in targets):
             lines.append(small(words("order-out-of-range")))
-            if not any(self._in_reach(one) or self._closing_on(one) for one in targets):
-                lines += self._wasted_turn()
-        return lines
-
-    def _in_reach(self, target: Ship) -> bool:
-        return self._ship.range_to(target) is not Range.SIGHTING
-
-    def _closing_on(self, target: Ship) -> bool:
-        return self._orders.target == target.id and still_open(self._state, "move")
-
-    def _could_attack(self, station: Station, order: str) -> list[Ship]:
-        """The enemies at which this panel can still aim that order, to any effect this turn."""
-        state = self._state
-        if state.sighting or state.surprised(self._ship) or state.ceasefire:
-            return []
-        if station not in self._sheet.posts or not still_open(state, order):
-            return []
-        return [enemy for enemy in missile_targets(state, self._ship) if enemy.active]
-
-    def _wasted_turn(self) -> list[Text]:
-        """The warning for orders that fire no missile, where one could be fired."""
-        enemies = self._could_attack(Station.GUNS, "missiles")
-        if near := next(filter(self._in_reach, enemies), None):
-            return [self._words("order-in-reach", name=unit_name(near))]
-        if chased := next(filter(self._closing_on, enemies), None):
-            return [self._words("order-soon-in-reach", name=unit_name(chased))]
-        return []
-
-    def _idle_fighters(self, orders: Orders) -> list[Text]:
-        """The same warning for a carrier. Fighters reach an enemy at any range."""
-        ship, squadrons = self._ship, self._state.squadrons_of(self._ship)
-        missions = [orders.missions.get(squadron.id, STAND_OFF) for squadron in squadrons]
-        missions += [orders.launch_mission] if orders.launch else []
-        if any(mission.task in (Task.ATTACK, Task.GUARD) for mission in missions):
-            return []
-        on_deck = ship.active and launchable(ship) and still_open(self._state, "launch")
-        if not (on_deck or orders.launch or any(squadron.armed for squadron in squadrons)):
-            return []
-        enemies = self._could_attack(Station.FLIGHT, "missions")
-        return [self._words("order-idle-fighters", name=unit_name(one)) for one in enemies[:1]]
+        return lines + self._idle.missiles(orders)
 
     def _mission(self, mission: Mission) -> Text:
         if mission.task is not Task.ATTACK or mission.target in self._state.squadrons:
@@ -236,7 +199,7 @@ class ReadBack:
             lines.append(small(words("order-spent")))
         if not lines and ship.fighters:
             lines.append(words("order-no-launch"))
-        lines += self._idle_fighters(orders)
+        lines += self._idle.fighters(orders)
         craft = {"PR": orders.patrol_boats, small_craft(ship).name: orders.pinnaces}
         if boats := [words(f"count-{code}", count=count) for code, count in craft.items() if count]:
             move = self._move(orders.boat_move, orders.boat_target)
