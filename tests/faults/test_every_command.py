@@ -7,12 +7,11 @@ import pytest
 from discord import AppCommandOptionType as Kind
 
 from bot.sandbox.seen import Seen
-from tests.faults.commands import every_command, is_text
+from tests.faults.commands import every_command, is_text, usual
 
 HOSTILE = ["@everyone `a` {b} **c** [d](http://e.f)", "<@&123456789012345678> { $name } ||g||"]
 MARKUP = ["@everyone", "`a`", "**c**", "[d](", "http://", "<@&123456789012345678>", "||g||"]
 LAST = ["fire end", "ship remove", "vehicle remove", "shipyard delete", "battle end"]
-LIST = ("ships.csv", b"name,size\nLince,9\n")
 
 
 def in_order(sim, game):
@@ -21,24 +20,6 @@ def in_order(sim, game):
     commands = every_command(sim)
     names = [name for name in commands if name not in LAST] + LAST
     return [(name, commands[name]) for name in names if name.split()[0] not in other]
-
-
-def usual(command, options, name):
-    """What a command needs in order to work, where everything is called `name`."""
-    texts = {"dice": "2d6", "model": "car", "name": name}
-    if command.endswith(" add"):
-        texts |= {"name": "Extra", "design": "FR"}
-    needed = {}
-    for key, option in options.items():
-        if not option.required:
-            continue
-        if option.choices:
-            needed[key] = option.choices[0].value
-        elif option.type is Kind.string:
-            needed[key] = texts.get(key, name)
-        else:
-            needed[key] = LIST if option.type is Kind.attachment else option.min_value or 1
-    return needed
 
 
 async def furnish(gm, game, name):
@@ -101,7 +82,7 @@ async def test_huge_text_and_numbers_get_an_answer_in_every_option(sim, gm, game
         for key, option in options.items():
             extremes = []
             if is_text(option):
-                extremes = ["9" * 6000, "*" * 6000]
+                extremes = [mark * (option.max_length or 6000) for mark in "9*"]
             elif option.type is Kind.integer:
                 ends = ((option.min_value, 1 - 2**53), (option.max_value, 2**53 - 1))
                 extremes = [huge for limit, huge in ends if limit is None]
@@ -131,7 +112,7 @@ async def test_every_command_and_list_copes_with_next_to_nothing(sim, gm, game, 
 async def test_every_command_is_acknowledged_while_its_channel_is_locked(sim, gm, game):
     await furnish(gm, game, "Uno")
     table = sim.env.bot.services.table
-    async with sim.unsettled(), table.lock(2), table.lock(-sim.channel.id):
+    async with sim.unsettled(), table.lock(2), table.channel_locks.of(sim.channel.id):
         answers = [
             await gm.run(command, **usual(command, options, "Uno"))
             for command, options in in_order(sim, game)

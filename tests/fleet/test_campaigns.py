@@ -10,6 +10,7 @@ from bot.files.log import read
 from bot.games.audit import audit
 from bot.sandbox.simulation import simulate
 from bot.table.durations import DAY, HOUR
+from tests.reading import with_dice
 
 AMBUSH = b"""
 title = "Ambush at Kessa"
@@ -104,8 +105,9 @@ async def test_a_party_escorts_a_transport_through_an_ambush(sim, gm, crew):
     assert "6 escorting Mula" in helm.panel.text
     await all_ready(sim, crew)
     await gm.press(sim.board(), "Resolve turn")
-    assert "Nido launches 5 fighters" in texts(sim)
-    assert re.search(r"Alba \(Okoro\).*missiles.*Mula", texts(sim))
+    report = await with_dice(sim.posted()[-2], helm)
+    assert "Nido launches 5 fighters" in report
+    assert re.search(r"Alba \(Okoro\).*missiles.*Mula", report)
 
     await gm.run("battle ceasefire")
     await all_ready(sim, crew)
@@ -123,7 +125,8 @@ async def test_a_party_escorts_a_transport_through_an_ambush(sim, gm, crew):
     assert (await gm.run("battle save")).message.files == before
     await all_ready(sim, crew)
     await gm.press(sim.board(), "Resolve turn")
-    assert re.search(r"Chacal fires \d+ missiles at (Lobo|Nido)", texts(sim))
+    report = await with_dice(sim.posted()[-2], helm)
+    assert re.search(r"Chacal fires \d+ missiles at (Lobo|Nido)", report)
 
     await gm.run("ship set", ship="Alba", structure=21)
     sheet = (await gm.run("ship show", ship="Alba")).text

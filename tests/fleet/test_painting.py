@@ -140,7 +140,8 @@ def test_a_nearer_range_is_brighter():
 
 
 def test_each_hull_and_each_fate_has_its_own_silhouette():
-    assert {shape_of(d) for d in [*STOCK.values(), SHUTTLE]} == set(Shape) - {Shape.FIGHTER}
+    of_designs = {shape_of(d) for d in [*STOCK.values(), SHUTTLE]}
+    assert of_designs == set(Shape) - {Shape.FIGHTER, Shape.CONTACT}
     outlines = {sprite(shape, 5, 70, "#55acee", False).getchannel("A").tobytes() for shape in Shape}
     assert len(outlines) == len(Shape)
     fates = {sprite(Shape.CRUISER, 7, 70, "#55acee", False, fate).tobytes() for fate in Status}

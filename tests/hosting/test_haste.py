@@ -40,7 +40,7 @@ async def test_a_transaction_reads_what_was_added_before(db):
 
 
 async def test_a_quick_choice_is_answered_by_the_panel_alone(duel, ana):
-    before = ana.panel.text
+    before = (await ana.run("orders")).text
     answer = await aim(ana, "tubes")
     assert not answer.result.deferred and ana.panel.text != before
 

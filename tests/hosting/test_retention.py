@@ -113,7 +113,7 @@ async def test_nor_is_an_outage_that_the_bot_starts_in(wire):
     async with wire.database() as db:
         for title, stage in (("Duel", "playing"), ("Old", "ended")):
             row = BattleRow(None, wire.server.id, 1, None, "fleet", title, b"", 1, stage, *[0] * 7)
-            await battles.insert(db, row, gm=1, now=0)
+            await battles.insert(db, row, opener=1, now=0)
     sql(wire.settings.database, "INSERT INTO removals VALUES (?, 0)", wire.server.id)
     wire.gateway.unavailable.add(wire.server.id)
     await wire.start(keep_days=1)

@@ -30,7 +30,7 @@ async def test_the_gm_gets_the_odds_in_private_before_the_start(sim, gm):
     await mismatch(gm)
     answer = (await gm.run("battle odds")).message
     assert answer.private and not sim.posted()
-    assert "Blue 100% ±2" in answer.text and "Red 0% ±2" in answer.text
+    assert "Blue >99% ±2" in answer.text and "Red 0% ±2" in answer.text
     assert "**Numancia** · structure 100 →" in answer.text and "200 battles" in answer.text
     assert Image.open(io.BytesIO(answer.files["odds.png"])).width == 720
 

@@ -23,7 +23,7 @@ def overhear(tab):
     return views
 
 
-async def test_a_turn_by_dm_in_spanish_on_three_phones():
+async def test_a_turn_by_dm_in_spanish_on_three_phones(fixed_seeds):
     async with sandbox("convoy", "es") as host, browsing(host) as open_tab:
         ana, bruno, gm = [await open_tab(PHONE) for _ in range(3)]
         await bruno.be("Bruno")
@@ -90,9 +90,10 @@ async def test_a_turn_by_dm_in_spanish_on_three_phones():
         assert "Solo tú" not in await bruno.page.locator("main").text_content()
 
         await gm.press("Resolver turno")
-        report = re.compile(r"3 misiles \w+ Daga")
-        await expect(ana.page.locator("#channel")).to_contain_text(report)
+        await expect(ana.page.locator("#channel")).to_contain_text("Galatea va a por Daga")
         await expect(ana.page.get_by_role("button", name="Resolver turno").last).to_be_in_viewport()
+        await ana.press("Dados")
+        await expect(ana.page.locator("#channel")).to_contain_text(re.compile(r"3 misiles \w+ Daga"))
         await expect(bruno.messages("dms").last).to_contain_text("Turno 3")
         assert await ana.page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
 
@@ -137,7 +138,7 @@ async def test_a_reload_keeps_the_person_the_tab_and_the_place():
         panel = tab.messages("dms").first
         await tab.page.mouse.move(200, 400)
         await tab.page.mouse.wheel(0, -5000)
-        await expect(panel).to_be_in_viewport(ratio=0.95)
+        await expect(panel).to_be_in_viewport(ratio=0.6)  # it is taller than a phone
         await tab.page.evaluate("new Promise(requestAnimationFrame)")
         await tab.page.reload()
         await expect(panel).to_be_in_viewport(ratio=0.5)

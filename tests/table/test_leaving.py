@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.faults.commands import every_command
+from tests.faults.commands import every_command, usual
 from tests.hosting.tables import open_duel, turns_reported
 
 BY_DM = {"battle leave", "battle list", "battle status", "battle log"}
@@ -71,6 +71,6 @@ async def test_the_other_battle_commands_are_refused_by_dm(sim, duel, gm, refusa
     posted = len(sim.posted())
     for name, options in every_command(sim).items():
         if name.startswith("battle ") and name not in BY_DM:
-            given = {option: "Duel" for option in options if options[option].required}
+            given = usual(name, options, "Duel")
             assert refusal in (await gm.by_dm.run(name, **given)).text, name
     assert len(sim.posted()) == posted
