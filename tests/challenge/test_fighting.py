@@ -129,6 +129,7 @@ async def test_conceding_shows_both_fleets_and_the_seed_and_offers_a_rematch(
         assert told in end(sim).text
     assert end(sim).text.index("Victory") < end(sim).text.index("fleet · price")
     assert "claim" not in end(sim).text
+    assert "to others" not in sim.board().text
     assert "is between" in (await sim.join("carla").press(end(sim), "Rematch")).text
     await bruno.press(end(sim), "Rematch")
     await ana.press(sim.posted()[-1], "Accept")

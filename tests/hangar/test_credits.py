@@ -49,6 +49,7 @@ async def test_an_old_card_does_nothing_and_shows_the_ship_as_it_is(gm, ana, lin
 
 async def test_an_upgrade_that_cannot_be_paid_for_waits_for_a_grant(gm, ana, lince):
     designer = await designer_with(ana, "Size: 5")
+    assert "It has 💰 10 to spend" in designer.text
     assert "needs 23 more" in (await ana.press(designer, "Fit (💰 33)")).text
     await gm.run("hangar credits", ship="Lince", amount=23)
     await ana.press(designer, "Fit (💰 33)")

@@ -7,7 +7,6 @@ from bot.cogs.shipyard.designs import blueprints
 from bot.table.hangar import changes
 from bot.table.hangar.papers import HangarShip, Role, Upgrade
 from bot.views.card import Card
-from bot.views.hangar.credits import coins
 from bot.views.hangar.yard import bill_card
 from bot.views.shipyard.designer import designer_card
 from rules.hangar import dock
@@ -74,9 +73,7 @@ async def _designer(request: Request, ship: HangarShip) -> Card:
     ship.require_in_dock()
     papers, words = ship.papers, request.words
     may_waive = ship.allows(hangar(request).who, Role.MANAGER)
-    upgrade = Upgrade(id=ship.id, ship=papers.ship, may_waive=may_waive)
+    upgrade = Upgrade(id=ship.id, ship=papers.ship, credits=papers.credits, may_waive=may_waive)
     # Every value counts as asked for: another size must not refit the party's ship unasked.
     blueprint = await blueprints(request).add([papers.ship.design], asked=CHOSEN, upgrade=upgrade)
-    card = designer_card(blueprint, "size", words)
-    card.content = words("hangar-upgrade-hint", credits=coins(papers.credits, words))
-    return card
+    return designer_card(blueprint, "size", words)

@@ -52,6 +52,7 @@ class Upgrade(BaseModel):
 
     id: int
     ship: Ship
+    credits: Fraction  # only to be shown: paying reads them afresh
     may_waive: bool  # the price
 
 

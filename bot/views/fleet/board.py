@@ -102,7 +102,8 @@ def _in_full(battle: BattleView[FleetView], words: Words, unit: Ship | Squadron)
     if not unit.present:
         return [words("ship-gone", name=unit.name, status=condition(unit, words))]
     name = [bold(unit.name), class_of(unit, words), commanders(battle, unit.id, words)]
-    return [join([*name, known_as(unit, words)]), condition(unit, words), *troubles(unit, words)]
+    alias = None if battle.stage is Stage.ENDED else known_as(unit, words)
+    return [join([*name, alias]), condition(unit, words), *troubles(unit, words)]
 
 
 def in_brief(words: Words, unit: Ship | Squadron) -> list[Text]:

@@ -48,6 +48,10 @@ def bill_card(ship: HangarShip, who: Requester, free: bool, words: Words) -> Car
     return Card(embeds=embeds, rows=rows)
 
 
+def upgrade_hint(upgrade: Upgrade, words: Words) -> Text:
+    return words("hangar-upgrade-hint", credits=coins(upgrade.credits, words))
+
+
 def upgrade_buttons(blueprint: int, upgrade: Upgrade, design: Design, words: Words) -> Row:
     price = dock.upgrade_price(upgrade.ship, design)
     caption = words("button-hangar-fit", price=_price(price, words))

@@ -9,7 +9,7 @@ from bot.locales.words import Words
 from bot.table.shipyard.blueprints import Blueprint
 from bot.table.shipyard.saved import Saved
 from bot.views.card import MAX_OPTIONS, Card, Row, button, component_id, form, label
-from bot.views.hangar.yard import upgrade_buttons
+from bot.views.hangar.yard import upgrade_buttons, upgrade_hint
 from bot.views.layout import fit
 from bot.views.shipyard.sheet import FIELDS, allowed, field_name, sections, value_text
 from bot.views.style import BOARD_COLOUR, WAITING_COLOUR
@@ -39,7 +39,10 @@ def designer_card(blueprint: Blueprint, field: str, words: Words) -> Card:
         button(words(custom), "design-custom", id, field, int(not design.custom)),
     ]
     rows = [[_fields(id, design, field, words)], [_values(blueprint, field, words)], tools]
-    return Card(embeds=embeds, rows=[*rows, _last_row(blueprint, field, broken, words)])
+    card = Card(embeds=embeds, rows=[*rows, _last_row(blueprint, field, broken, words)])
+    if blueprint.upgrade:
+        card.content = upgrade_hint(blueprint.upgrade, words)
+    return card
 
 
 def values_form(blueprint: Blueprint, field: str, words: Words) -> discord.ui.Modal:
