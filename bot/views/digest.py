@@ -77,7 +77,7 @@ def unit_lines(
 
     def interest(unit: int) -> tuple[bool, ...]:
         parts = brief.parts(unit, Weight.MAIN)
-        return unit in foremost, bool(parts & {Part.LOST, Part.AFTER}), Part.HIT in parts
+        return unit in foremost, bool(parts & {Part.TAKEN, Part.LOST}), Part.HIT in parts
 
     ranked = sorted(lines, key=interest, reverse=True)
     *kept, more = cut_to([lines[unit] for unit in ranked], room, brief.words)

@@ -47,3 +47,8 @@ def test_an_explosion_accounts_for_the_damage():
     roll = Roll("critical", 0, 6, [6])
     critical = e.Critical(1, roll, None, System.EXPLOSION, e.Effect.EXPLOSION, 10, 15)
     assert told(critical) == "F1 suffers an explosion; loses 10 structure (15 left)."
+
+
+def test_what_a_contact_is_seen_to_take_is_one_clause():
+    seen = e.DamageSeen(1, damaged=True), e.CriticalSeen(1)
+    assert told(*seen) == "F1 takes damage and a critical hit."

@@ -16,7 +16,7 @@ from bot.views.layout import Section, pack
 async def test_ships_that_move_alike_share_a_line(sim, duel, gm, lines):
     await gm.run("ship add", name="Lobo", side="Red", design="DD", range="medium")
     await gm.run("declare", ship="Lobo", move="withdraw")
-    await gm.run("battle resolve", force=True)
+    await gm.run("battle resolve", step="phase", force=True)
     assert "\n- ".join(lines) in sim.posted()[-2].text
 
 

@@ -36,9 +36,9 @@ ARMOUR_HOLDS = Phrase("brief-armour-holds", Part.AFTER, Weight.DETAIL)
 BLAST = Phrase("brief-blast", Part.TAKEN, Weight.DETAIL)
 REPAIRS = Phrase("brief-repairs", Part.AFTER, Weight.DETAIL)
 CATCHES_FIRE = Phrase("brief-catches-fire", Part.AFTER, Weight.NOTABLE)
-DAMAGED = Phrase("brief-damage-seen", Part.AFTER, Weight.MAIN)
+DAMAGED = Phrase("brief-damage-seen", Part.TAKEN, Weight.MAIN)
 UNHARMED = Phrase("brief-no-damage-seen", Part.AFTER, Weight.NOTABLE)
-CRITICAL = Phrase("brief-critical-seen", Part.AFTER, Weight.MAIN)
+CRITICAL = Phrase("brief-critical-seen", Part.TAKEN, Weight.MAIN)
 
 # The fields in which an event names a unit.
 _ROLES = ("ship", "attacker", "target", "pursuer", "quarry", "other", "unit", "source")
