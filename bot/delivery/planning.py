@@ -53,6 +53,12 @@ def superseded(rows: Iterable[OutboxRow]) -> list[int]:
     return [id for one in worth_sending(rows) for id in one.settles if id != one.row.id]
 
 
+def post_follows(row: OutboxRow, owed: Iterable[OutboxRow]) -> bool:
+    """Whether a later message, which does for this one, is among those owed."""
+    posts = _FAMILY_OF[row.kind].posts
+    return any(one.id > row.id and one.battle == row.battle and one.kind in posts for one in owed)
+
+
 def _newest(family: Family, rows: list[OutboxRow]) -> Iterator[Planned]:
     edits = rows
     if posts := [row for row in rows if row.kind in family.posts]:

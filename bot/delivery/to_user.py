@@ -8,6 +8,7 @@ import discord
 from bot.delivery import payload
 from bot.delivery.attempt import DeliveryAttempt
 from bot.delivery.news import News, news_for
+from bot.delivery.planning import post_follows
 from bot.locales.markup import Text, channel_link, join
 from bot.locales.words import Words
 from bot.store import outbox, panels, people
@@ -117,6 +118,9 @@ async def _redraw(attempt: DeliveryAttempt, live: LivePanel, words: Words) -> No
         )
     except orders.NoOrders as none:
         await _close(attempt, live, words.refusal(none))
+        return
+    # A turn that was played meanwhile keeps its panel, which must not come to show the next.
+    if post_follows(attempt.row, await outbox.pending(attempt.table.db, user)):
         return
     # An answer clears the notice, unless it came while the panel was still on its way.
     notice = None if sheet.ready else Text(live.notice or "")

@@ -55,6 +55,16 @@ async def test_an_older_panel_and_the_newest_follow_each_other(duel, gm, ana):
     assert "14 at Sombra" in older.text
 
 
+async def test_the_ready_that_plays_a_turn_leaves_that_turns_panel_as_it_was(
+    sim, duel, gm, ana, bruno
+):
+    await gm.run("battle settings", auto_resolve=True)
+    await bruno.press(bruno.panel, "Ready")
+    played = ana.panel
+    await ana.press((await ana.run("orders")).message, "Ready")
+    assert "Turn 3" in ana.panel.text and "Turn 2" in played.text
+
+
 async def test_a_choice_in_her_only_panel_costs_one_request(sim, duel, ana):
     before = len(sim.env.http_requests)
     await ana.choose(ana.panel, "Close on Sombra")
