@@ -48,14 +48,6 @@ async def described(tree: app_commands.CommandTree[Any]) -> list[dict[str, Any]]
     return [await one.get_translated_payload(tree, Spanish()) for one in tree.get_commands()]
 
 
-async def in_sync(client: commands.AutoShardedBot, services: Services) -> bool:
-    payload = await described(client.tree)
-    if await meta.get(services.db, "commands") != _fingerprint(client, payload):
-        return False
-    # Another copy of the bot may have replaced them since.
-    return await published(client, client.application_id or 0)
-
-
 async def published(client: commands.AutoShardedBot, application: int) -> bool:
     """Whether Discord has these very commands, with these options."""
     known: list[Any] = await client.http.get_global_commands(application)
@@ -69,13 +61,14 @@ def _outline(nodes: list[dict[str, Any]]) -> dict[str, Any]:
 
 async def sync(client: commands.AutoShardedBot, services: Services) -> None:
     """Only when something has changed: Discord allows few of these a day."""
-    if await in_sync(client, services):
+    application = client.application_id
+    assert application  # known since the login
+    text = json.dumps([application, await described(client.tree)], sort_keys=True)
+    fingerprint = hashlib.sha256(text.encode()).hexdigest()
+    unchanged = await meta.get(services.db, "commands") == fingerprint
+    # Another copy of the bot may have replaced them since.
+    if unchanged and await published(client, application):
         return
     await client.tree.sync()
     log.info("Discord has been given the commands")
-    await meta.put(services.db, "commands", _fingerprint(client, await described(client.tree)))
-
-
-def _fingerprint(client: commands.AutoShardedBot, payload: list[dict[str, Any]]) -> str:
-    text = json.dumps([client.application_id, payload], sort_keys=True)
-    return hashlib.sha256(text.encode()).hexdigest()
+    await meta.put(services.db, "commands", fingerprint)

@@ -17,6 +17,7 @@ _LONG_FACT = 120
 _DURATION_PART = re.compile(r"(\d+) (d|h|min)\b")
 
 
+@lru_cache(maxsize=64)  # asked of every command's every word, in each of Discord's locales
 def language_of(locale: object) -> str:
     return "es" if str(locale).lower().startswith("es") else "en"
 
