@@ -1,5 +1,7 @@
+import asyncio
 import logging
 import os
+import pickle
 import random
 from types import SimpleNamespace
 
@@ -45,7 +47,19 @@ def language():
 
 
 @pytest.fixture
-async def sim(tmp_path, language, fixed_seeds, caplog):
+def workers(request, monkeypatch):
+    """A worker's process takes a second to start, so only tests marked `real_workers` get one."""
+
+    async def on_a_thread(function, *args, seconds):
+        function, args = pickle.loads(pickle.dumps((function, args)))
+        return pickle.loads(pickle.dumps(await asyncio.to_thread(function, *args)))
+
+    if not request.node.get_closest_marker("real_workers"):
+        monkeypatch.setattr("bot.workers.pool.run_apart", on_a_thread)
+
+
+@pytest.fixture
+async def sim(tmp_path, language, fixed_seeds, workers, caplog):
     """The real bot on a simulated Discord. An error log or an unanswered click fails the test."""
     async with simulate(Settings(database=tmp_path / "test.db"), language) as simulation:
         yield simulation

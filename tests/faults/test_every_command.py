@@ -82,7 +82,7 @@ async def test_huge_text_and_numbers_get_an_answer_in_every_option(sim, gm, game
         for key, option in options.items():
             extremes = []
             if is_text(option):
-                extremes = [mark * (option.max_length or 6000) for mark in "9*"]
+                extremes = [mark * (option.max_value or 6000) for mark in "9*"]
             elif option.type is Kind.integer:
                 ends = ((option.min_value, 1 - 2**53), (option.max_value, 2**53 - 1))
                 extremes = [huge for limit, huge in ends if limit is None]

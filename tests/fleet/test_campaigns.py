@@ -116,7 +116,7 @@ async def test_a_party_escorts_a_transport_through_an_ambush(sim, gm, crew):
     await gm.run("ship set", ship="Chacal", side="Armada")
     await gm.run("battle ceasefire")
     await gm.run("fire start", name="Galley", ship="Alba", dice="4 7 3")
-    assert "Galley" in sim.board().text and "Galley" in engineer.panel.text
+    assert re.search(r"Alba.*🔥", sim.board().text) and "Galley" in engineer.panel.text
 
     before = (await gm.run("battle save")).message.files
     await all_ready(sim, crew)

@@ -30,6 +30,7 @@ async def ships(gm):
     return await gm.suggestions("ship show", "ship")
 
 
+@pytest.mark.real_workers
 async def test_an_offer_is_private_and_adds_nothing_by_itself(sim, offer, gm):
     assert offer.private and "Chance for Armada" in offer.text and "85%" in offer.text
     assert offer.buttons == ["Add openly", "Add as contacts", "Add as a reserve", "Find another"]

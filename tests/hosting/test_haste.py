@@ -40,7 +40,7 @@ async def test_a_transaction_reads_what_was_added_before(db):
 
 
 async def test_a_quick_choice_is_answered_by_the_panel_alone(duel, ana):
-    before = (await ana.run("orders")).text
+    before = ana.panel.text
     answer = await aim(ana, "tubes")
     assert not answer.result.deferred and ana.panel.text != before
 
@@ -64,7 +64,7 @@ async def test_a_late_choice_does_nothing_and_a_stuck_channel_keeps_no_panel_bac
         await aim(ana, "tubes")
     time.sleep(LATE + 0.1)  # noqa: ASYNC251  The gateway runs on this loop, so the click waits.
     await wire.until(lambda: "A reply was not sent" in wire.bot.output)
-    assert (await ana.run("orders")).text == before
+    assert before.endswith("\n" + (await ana.run("orders")).text)  # the DM has a heading too
 
     wire.fail("stall", f"/channels/{wire.channel.id}/messages")
     await resolve(gm)

@@ -135,6 +135,7 @@ def test_a_new_board_settles_what_came_before_it_but_not_a_later_edit():
     assert planned == [(2, [2]), (3, [0, 1, 3]), (5, [4, 5])]
 
 
+@pytest.mark.real_workers
 async def test_a_worker_that_dies_costs_only_its_own_job(sim, duel, gm):
     workers = sim.env.bot.services.workers
     with pytest.raises(Refusal) as died:

@@ -26,6 +26,7 @@ async def mismatch(gm, player=None):
     await gm.run("ship add", name="Sombra", side="Red", design="CO")
 
 
+@pytest.mark.real_workers
 async def test_the_gm_gets_the_odds_in_private_before_the_start(sim, gm):
     await mismatch(gm)
     answer = (await gm.run("battle odds")).message
@@ -58,6 +59,7 @@ async def test_it_takes_two_sides(gm):
     assert "at least two sides" in (await gm.run("battle odds")).text
 
 
+@pytest.mark.real_workers
 async def test_a_server_has_one_run_at_a_time(sim, gm):
     await mismatch(gm)
     answers = await sim.at_once(*[lambda: gm.run("battle odds")] * 2)

@@ -28,6 +28,7 @@ async def fleet(sim, ana):
     await Catalogue(sim.env.bot.services.db, sim.server.id, ana.id).save(FLEET)
 
 
+@pytest.mark.real_workers
 async def test_an_import_says_what_it_added_and_offers_it_beside_the_stock(sim, ana, gm):
     answer = await send(ana, ENGLISH)
     assert "Added: 4" in answer.text and "Alcotán · 💰 196" in answer.text
@@ -79,6 +80,7 @@ async def test_a_server_with_no_designs_exports_the_stock_classes_as_a_template(
     assert STOCK["HC"].but(name="Heavy cruiser") in read_ships(data).designs
 
 
+@pytest.mark.real_workers
 async def test_a_far_off_cell_is_refused_by_name(ana):
     answer = await send(ana, xlsx(SPANISH, cells={"XFD1048576": 1}))
     assert "Cell XFD1048576 is past the limit of 64 columns" in answer.text

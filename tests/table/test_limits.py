@@ -27,6 +27,7 @@ def scenario(ships, sides, design, name="{}"):
 
 
 @pytest.mark.parametrize("language", ["en", "es"])
+@pytest.mark.real_workers
 async def test_the_largest_battle_with_the_longest_names_fits_and_loses_no_die(sim, gm, ana):
     name = "*_" * 9 + "😀" * 20 + "{:02}"
     await gm.run("battle new", title="*" * 100, file=scenario(64, 8, "DD", name))

@@ -195,6 +195,7 @@ async def test_a_log_too_big_to_attach_comes_zipped(log, ana, monkeypatch):
     assert verify(archive)[0] == 0
 
 
+@pytest.mark.real_workers
 async def test_a_worker_tells_a_long_battle_the_same(log, ana, monkeypatch):
     told_here = await files_of(ana)
     monkeypatch.setattr("bot.cogs.battle.records.LONG_HISTORY", 0)
