@@ -17,6 +17,8 @@ from rules.refusal import Refusal
 
 ASKER = Asker(user=1, server=1)
 
+pytestmark = pytest.mark.real_workers
+
 
 async def refusal(function, *args, seconds=60):
     with pytest.raises(Refusal) as refused:
@@ -126,7 +128,6 @@ async def test_a_full_queue_refuses_and_cancelling_frees_it(queue):
     assert await queue.ask("later", 1000, 1000) is None
 
 
-@pytest.mark.real_workers
 async def test_the_bot_answers_while_every_worker_is_busy(sim, ana):
     workers = sim.env.bot.services.workers
     jobs = [
