@@ -91,6 +91,13 @@ def test_it_keeps_clear_of_a_ship_about_to_blow_up(range, move):
     assert autopilot(battle, ship).move is move
 
 
+@pytest.mark.parametrize(("missiles", "move"), [(100, "hold"), (40, "approach")])
+def test_in_a_duel_it_spends_spare_missiles_to_keep_out_of_a_blast(missiles, move):
+    battle, ship, enemy = fleets("DD", "DD", Range.MEDIUM)
+    ship.missiles, enemy.structure = missiles, 22
+    assert autopilot(battle, ship).move == move
+
+
 def test_a_battleship_does_not_fear_a_corvettes_blast():
     battle, ship, _ = fleets("AC", "CO", Range.SHORT)
     assert autopilot(battle, ship).move is Move.APPROACH

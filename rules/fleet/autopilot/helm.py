@@ -1,5 +1,7 @@
 """The autopilot at the helm: the range at which to fight, and when to leave."""
 
+from typing import NamedTuple
+
 from rules.fleet.autopilot.gauges import Gauge
 from rules.fleet.autopilot.intent import Intent, Role
 from rules.fleet.autopilot.ranges import CLOSE, KEEP, LONG, MEDIUM, OPEN, SHORT, expected
@@ -12,8 +14,19 @@ from rules.fleet.terms import Move, Range
 
 # An even exchange of fire is worth having, or no battle would ever start.
 EAGERNESS = 1.5
-# The chance that a ship blows up starts at this peril, and grows at this rate up to a limit.
-SHAKEN, BLAST_RISK, MOST_BLAST_RISK = 0.25, 1.0, 0.5
+# With this many times the missiles that it needs, a side can afford to keep out of a blast.
+PLENTY = 2.0
+
+
+class BlastRisk(NamedTuple):
+    """The chance that a ship blows up: it starts at some peril, and grows up to a limit."""
+
+    starts_at: float
+    rate: float
+    limit: float
+
+
+BOLD, WARY = BlastRisk(0.25, 1.0, 0.5), BlastRisk(0.0, 2.0, 0.7)
 
 
 def steer(situation: Situation, prey: Pair, intent: Intent, orders: Orders) -> None:
@@ -51,13 +64,14 @@ def _seek_the_best_exchange(situation: Situation, prey: Pair, orders: Orders) ->
     own = prey.own
     approach = hold = withdraw = 0.0
     giving, taking = _weights(situation, prey)
+    risk = _blast_risk(situation)
     for pair in situation.pairs[own.ship.id].values():
         enemy, chances = pair.enemy, pair.next_range
         given, taken = enemy.loss_a_missile, own.loss_a_missile
         gain = EAGERNESS * (own.salvo or 1) * giving if pair is prey else 0
         cost = pair.exposure * enemy.salvo * taking
         values = (
-            gain * given[SHORT] - cost * taken[SHORT] - _blast(enemy, own) * taking,
+            gain * given[SHORT] - cost * taken[SHORT] - _blast(enemy, own, risk) * taking,
             gain * given[MEDIUM] - cost * taken[MEDIUM],
             gain * given[LONG] - cost * taken[LONG],
         )
@@ -88,11 +102,18 @@ def _weights(situation: Situation, prey: Pair) -> tuple[float, float]:
     )
 
 
-def _blast(source: Gauge, victim: Gauge) -> float:
+def _blast_risk(situation: Situation) -> BlastRisk:
+    """One on one, a blast turns a win into a draw. But keeping clear of it costs missiles."""
+    own, enemy = situation.own, situation.enemy
+    duel = len(own.ships) == len(enemy.ships) == 1
+    return WARY if duel and own.missiles >= PLENTY * enemy.toughness else BOLD
+
+
+def _blast(source: Gauge, victim: Gauge, risk: BlastRisk) -> float:
     """The structure that the victim can expect to lose by being at short range."""
-    if source.peril <= SHAKEN:
+    if source.peril <= risk.starts_at:
         return 0
-    chance = min(BLAST_RISK * (source.peril - SHAKEN), MOST_BLAST_RISK)
+    chance = min(risk.rate * (source.peril - risk.starts_at), risk.limit)
     return chance * min(WITH_CRITICALS * AVERAGE_DIE * source.ship.design.size, victim.structure)
 
 
