@@ -24,6 +24,7 @@ SIDES = ("Blue", "Red")
 # The autopilot's constants were chosen on these and on duels, so none is ever drawn.
 TUNED_ON = (
     "AC AC AC", "CO CO CO", "FR FR", "CL FR FR", "CC DD FL", "HC CO", "PT DD", "PT AC HC",
+    "PT CC", "PT CC CL FL", "PT PT CC FL", "PT CL CO CO", "PT FR FR FL", "PT PT DD DD",
 )  # fmt: skip
 Aims: TypeAlias = Sequence[System | None]
 EVERY_AIM = (None, *AIMS)

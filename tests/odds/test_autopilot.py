@@ -98,6 +98,11 @@ def test_in_a_duel_it_spends_spare_missiles_to_keep_out_of_a_blast(missiles, mov
     assert autopilot(battle, ship).move == move
 
 
+def test_a_carrier_comes_before_its_escorts():
+    battle, ship, _, carrier, _ = fleets("CL", "FL PT CC")
+    assert first_target(autopilot(battle, ship)) == carrier.id
+
+
 def test_a_battleship_does_not_fear_a_corvettes_blast():
     battle, ship, _ = fleets("AC", "CO", Range.SHORT)
     assert autopilot(battle, ship).move is Move.APPROACH

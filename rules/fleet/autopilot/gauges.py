@@ -15,6 +15,8 @@ OVERKILL = 1.6
 DOOMED = 1.3
 # A laser is worth little until a shield drops.
 LASER_IN_MISSILES = 0.1
+# Fighters strike from any range and never run out, so the last carrier left wins a long fight.
+FIGHTER_THREAT = 20
 # A ship that will have fired its last missile before it falls keeps this share of its threat.
 LEAST_THREAT = 0.2
 # What a ship that nothing can hurt is taken to lose, so that anything can be divided by it.
@@ -48,9 +50,11 @@ class Gauge:
         self.ship, self.structure = ship, max(ship.structure, 1)
         self.dice, self.salvo, self.lasers = ship.manoeuvre_dice, ship.salvo, ship.firing_lasers
         self.firepower = self.salvo  # in missiles a turn
+        self.threat = self.salvo + LASER_IN_MISSILES * (self.lasers + 1)
         if ship.bays:
-            self.firepower += FIGHTER_MISSILES * min(ship.bays, ship.design.fighters)
-        self.threat = self.firepower + LASER_IN_MISSILES * (self.lasers + 1)
+            strike = FIGHTER_MISSILES * min(ship.bays, ship.design.fighters)
+            self.firepower += strike
+            self.threat += FIGHTER_THREAT * strike
         self.loss_a_missile = _loss_a_missile(
             self.dice, ship.shield_up, ship.design.size, ship.armour, rule
         )
