@@ -44,7 +44,10 @@ def put(tx: Batch, battle: int, user: int, panel: LivePanel) -> None:
 
 
 def clear_notices(tx: Batch, battle: int, user: int) -> None:
-    tx.add("UPDATE panels SET notice = NULL WHERE battle = ? AND user = ?", battle, user)
+    tx.add(
+        "UPDATE panels SET notice = NULL WHERE battle = ? AND user = ? AND notice IS NOT NULL",
+        *(battle, user),
+    )
 
 
 def forget(tx: Batch, battle: int, user: int, panels: Iterable[LivePanel]) -> None:

@@ -119,11 +119,15 @@ def _patch(work: "_Work", unit: int, changes: Mapping[str, Draft]) -> None:
 def _overrule(work: "_Work", user: int) -> set[Seat]:
     """Any GM may order the units that the first of them answers for. Gives the seats in hand."""
     battle = work.battle
-    seats = {seat for seat in _awaited_from(battle, user) if seat.unit in work.patched}
-    work.overruled = {battle.awaited()[seat] for seat in seats & battle.ready} - {user}
+    in_hand = {
+        seat: answers
+        for seat, answers in battle.awaited().items()
+        if seat.unit in work.patched and battle.may_order(user, seat)
+    }
+    work.overruled = {in_hand[seat] for seat in in_hand.keys() & battle.ready} - {user}
     if work.overruled:
-        battle.ready -= seats
-    return seats
+        battle.ready -= in_hand.keys()
+    return set(in_hand)
 
 
 async def set_ready(table: Table, who: Orderer, ready: bool) -> OrderSheet:
@@ -213,12 +217,14 @@ async def _save(
 ) -> None:
     battle, wake_at = work.battle, None
     changed = {seat: one for seat, one in work.drafts.items() if were_drafted.get(seat) != one}
-    owed = await _redraws(table, who, work, battle.ready ^ were_ready)
+    only = who.panel and await panels.only(table.db, battle.id, who.user)
+    in_only_panel = bool(who.panel and only and only.message == who.panel.message)
+    owed = _redraws(who, work, battle.ready ^ were_ready, in_only_panel)
     async with table.db.batch() as tx:
         drafts.put(tx, battle.id, formats.draft_rows(changed))
         drafts.remove(tx, battle.id, were_drafted.keys() - work.drafts.keys())
         panels.clear_notices(tx, battle.id, who.user)
-        if who.panel:
+        if who.panel and who.panel != only:
             panels.put(tx, battle.id, who.user, who.panel)
         if battle.ready != were_ready:
             now = table.now()
@@ -232,8 +238,8 @@ async def _save(
     table.committed(owed, wake_at)
 
 
-async def _redraws(
-    table: Table, who: Orderer, work: _Work, answered: set[Seat]
+def _redraws(
+    who: Orderer, work: _Work, answered: set[Seat], in_only_panel: bool
 ) -> list[OutboxEntry]:
     """For every DM that shows these orders, but the one in which they were changed."""
     battle, owed = work.battle, []
@@ -250,7 +256,6 @@ async def _redraws(
                     user, Kind.PANEL_EDIT if user in partners else Kind.CREW_EDIT, battle.id
                 )
             )
-    only = who.panel and await panels.only(table.db, battle.id, who.user)
-    if not (who.panel and only and only.message == who.panel.message):
+    if not in_only_panel:
         owed.append(OutboxEntry(who.user, Kind.PANEL_EDIT, battle.id))
     return owed

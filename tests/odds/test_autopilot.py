@@ -132,10 +132,10 @@ def test_against_many_lasers_two_squadrons_strike_together():
 
 
 def test_a_spent_squadron_that_has_to_wait_for_a_bay_guards():
-    battle, carrier, cruiser, _ = fleets("PT CC", "PT")
+    battle, carrier, *_ = fleets("PT CC", "PT")
     first, second = (squadron(battle, carrier, armed=False) for _ in range(2))
     missions = autopilot(battle, carrier).missions
-    assert missions == {first.id: Mission(Task.RETURN), second.id: Mission(Task.GUARD, cruiser.id)}
+    assert missions == {first.id: Mission(Task.RETURN), second.id: Mission(Task.GUARD, carrier.id)}
 
 
 def test_a_squadron_fights_on_without_its_carrier_and_keeps_out_of_a_blast():
