@@ -64,6 +64,8 @@ class Words:
         self.language = language
 
     def __call__(self, key: str, /, **facts: str | int) -> Text:
+        if not facts:  # as for most of a panel's hundred messages
+            return Text(conjunctions.settled(_format(self.language, key, ())))
         # Plain strings, because the garbage collector would go through every `Text` in the cache.
         safe = {n: str(escape(v)) if isinstance(v, str) else int(v) for n, v in facts.items()}
         # Fluent refuses a fact of over 1,000 characters, so a long one is put in afterwards.
