@@ -133,9 +133,14 @@ def _unnumbered(value: JsonValue) -> JsonValue:
 
 def digest(step: PlainStep) -> str:
     """For what no replay can tell, such as who made a step. However the file is laid out."""
-    at = step.get("at")
-    content = step | {"digest": None, "at": float(at) if isinstance(at, int) else at}
+    content = json.loads(json.dumps(step | {"digest": None}), parse_float=_number)
     return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()[:16]
+
+
+def _number(written: str) -> float:
+    """JavaScript and jq write 1.0 as 1."""
+    number = float(written)
+    return int(number) if number.is_integer() else number
 
 
 # The order of a salvo's targets is part of it, and JavaScript and `jq -S` sort an object's keys.

@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 from copy import deepcopy
 
 import pytest
@@ -87,6 +88,16 @@ def verify(log, tmp_path):
 async def test_a_true_log_is_said_to_have_been_played_again(log, tmp_path):
     code, said = verify(log, tmp_path)
     assert code == 0 and "All 4 steps were played again" in said
+
+
+async def test_a_tool_that_drops_the_point_of_a_whole_number_spoils_no_log(duel, gm, ana):
+    await gm.run("ship add", name="Lobo", side="Red", design="FR")
+    await gm.run("ship stance", ship="Lobo", stance="flee")
+    await gm.run("battle end")
+    files = (await gm.run("battle log")).message.files
+    text = next(data for name, data in files.items() if name.endswith(".json")).decode()
+    resaved = re.sub(r"(\d)\.0\b", r"\1", text)
+    assert resaved != text and audit(read(resaved.encode())).replayed == 4
 
 
 async def test_forged_hits_are_named(log, tmp_path):
