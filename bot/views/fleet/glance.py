@@ -7,7 +7,7 @@ from bot.locales.markup import Text, bold, join, small
 from bot.locales.words import Words
 from bot.table.view import BattleView
 from bot.views.fleet.board import board, in_brief, reserves
-from bot.views.fleet.ship import class_of, hull_left, structure, unit_name
+from bot.views.fleet.ship import bands_in_the_fight, class_of, hull_left, structure, unit_name
 from bot.views.layout import Section
 from bot.views.roster import by_side, players
 from rules.fleet.ship import Ship, Squadron
@@ -44,9 +44,8 @@ def _line(battle: BattleView[FleetView], words: Words, unit: Ship | Squadron) ->
 
 
 def _ranges(state: FleetView, words: Words) -> list[Text]:
-    ships = [ship for ship in state.ships.values() if ship.active]
-    bands = {ship.range_to(other) for ship in ships for other in ships if ship.side != other.side}
+    bands = bands_in_the_fight(state)
     if not bands:
         return []
-    nearest = words(f"distance-{min(bands, key=lambda band: band.band)}")
+    nearest = words(f"distance-{bands[0]}")
     return [words("glance-range" if len(bands) == 1 else "glance-nearest", range=nearest)]

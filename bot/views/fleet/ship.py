@@ -166,6 +166,12 @@ def squadron_card(battle: BattleView[FleetView], squadron: Squadron, words: Word
     return Card(embeds=fit(unit_name(squadron), [sections], BOARD_COLOUR, battle.seating.names)[0])
 
 
+def bands_in_the_fight(state: FleetView) -> list[Range]:
+    """Nearest first. A hulk alongside is not the nearest enemy."""
+    held = {ship.range_to(enemy) for ship in state.active_ships for enemy in state.enemies(ship)}
+    return [band for band in Range if band in held]
+
+
 def _crew(battle: BattleView[FleetView], ship: Ship, words: Words) -> list[Text]:
     crew = battle.crew(ship.id)
     lines = []

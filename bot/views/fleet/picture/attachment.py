@@ -5,7 +5,7 @@ from bot.locales.words import Words
 from bot.views.card import Attachment, Painting
 from bot.views.fleet.picture.page import paint
 from bot.views.fleet.picture.scene import scene_of
-from bot.views.fleet.ship import hull_left
+from bot.views.fleet.ship import bands_in_the_fight, hull_left
 from bot.views.layout import length
 from rules.fleet.ship import Ship
 from rules.fleet.terms import Range
@@ -19,14 +19,8 @@ def attachment(state: FleetView, words: Words) -> Attachment | None:
     if not state.ships:
         return None
     scene = scene_of(state, words)
-    alt_text = _alt_text(state, _bands_in_the_fight(state) or scene.bands, words)
+    alt_text = _alt_text(state, bands_in_the_fight(state) or scene.bands, words)
     return Attachment(f"{words('picture-file')}.png", Painting(paint, scene), alt_text)
-
-
-def _bands_in_the_fight(state: FleetView) -> list[Range]:
-    """Nearest first. A hulk alongside is not the nearest enemy."""
-    held = {ship.range_to(enemy) for ship in state.active_ships for enemy in state.enemies(ship)}
-    return [band for band in Range if band in held]
 
 
 def _alt_text(state: FleetView, bands: list[Range], words: Words) -> str:
