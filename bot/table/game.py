@@ -103,7 +103,7 @@ class Game(ABC, Generic[S, V, Orders, C, E]):
         """What each side fights for, and how far it has come."""
         return []
 
-    def board(self, state: S, units: Sequence[int]) -> None:
+    def put_aboard(self, state: S, units: Sequence[int]) -> None:
         """Before a battle is opened: one player commands these units, and is aboard one."""
         return
 

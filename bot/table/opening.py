@@ -23,7 +23,7 @@ def solo(player: Requester, language: str, game: Game, state: GameState) -> Seat
         if unit.side == fighting[0]:
             posts = [game.deputy] if game.deputy else game.all_posts(state, unit.id)
             crews[unit.id] = dict.fromkeys(posts, player.id)
-    game.board(state, list(crews))
+    game.put_aboard(state, list(crews))
     return Seating(
         kind=TableKind.SOLO,
         gms=[],

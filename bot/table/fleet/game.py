@@ -83,7 +83,7 @@ class FleetGame(Game[FleetBattle, FleetView, Orders, FleetCommand, Event]):
         # Squadrons outlive their carrier, and its crew still speaks for them.
         return (Station.FLIGHT,) if state.squadrons_of(ship) else ()
 
-    def board(self, state: FleetBattle, units: Sequence[int]) -> None:
+    def put_aboard(self, state: FleetBattle, units: Sequence[int]) -> None:
         if not any(Station.CAPTAIN in state.ships[unit].officers for unit in units):
             self.apply(state, SetOfficer(units[0], Station.CAPTAIN, Officer()), RandomDice())
 
